@@ -31,7 +31,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
   // If the importer is in node compatibility mode or this is not an ESM
   // file that has been converted to a CommonJS file using a Babel-
@@ -1199,28 +1198,22 @@ var init_review_body = __esm({
 });
 
 // shared:node:fs
-var node_fs_exports = {};
-__export(node_fs_exports, {
-  default: () => import_node_fs.default
-});
-var import_node_fs;
+var builtin, node_fs_default;
 var init_node_fs = __esm({
   "shared:node:fs"() {
-    __reExport(node_fs_exports, require("node:fs"));
-    import_node_fs = __toESM(require("node:fs"));
+    builtin = require("node:fs");
+    node_fs_default = builtin;
+    ({} = builtin);
   }
 });
 
 // shared:node:path
-var node_path_exports = {};
-__export(node_path_exports, {
-  default: () => import_node_path.default
-});
-var import_node_path;
+var builtin2, node_path_default, posix;
 var init_node_path = __esm({
   "shared:node:path"() {
-    __reExport(node_path_exports, require("node:path"));
-    import_node_path = __toESM(require("node:path"));
+    builtin2 = require("node:path");
+    node_path_default = builtin2;
+    ({ posix } = builtin2);
   }
 });
 
@@ -1301,9 +1294,9 @@ function createPositionFinder(patchText, headText) {
 }
 function readFromCheckout(file, blobId) {
   try {
-    const local = import_node_path.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
-    if (!import_node_fs.default.lstatSync(local).isFile()) return void 0;
-    const bytes = import_node_fs.default.readFileSync(local);
+    const local = node_path_default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
+    if (!node_fs_default.lstatSync(local).isFile()) return void 0;
+    const bytes = node_fs_default.readFileSync(local);
     return hashObject("blob", bytes) === blobId ? bytes : void 0;
   } catch {
     return void 0;
@@ -1466,15 +1459,12 @@ var require_core2 = __commonJS({
 });
 
 // shared:node:os
-var node_os_exports = {};
-__export(node_os_exports, {
-  default: () => import_node_os.default
-});
-var import_node_os;
+var builtin3, node_os_default;
 var init_node_os = __esm({
   "shared:node:os"() {
-    __reExport(node_os_exports, require("node:os"));
-    import_node_os = __toESM(require("node:os"));
+    builtin3 = require("node:os");
+    node_os_default = builtin3;
+    ({} = builtin3);
   }
 });
 
@@ -1664,16 +1654,16 @@ function annotate({ level, message, topic, file, line }) {
 }
 function appendSummary(markdown) {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) import_node_fs.default.appendFileSync(file, markdown);
+  if (file) node_fs_default.appendFileSync(file, markdown);
 }
 function saveReport(report, patch) {
-  const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(process.env.RUNNER_TEMP || import_node_os.default.tmpdir(), "menulock-"));
-  const files = { report: import_node_path.default.join(folder, "report.json"), sarif: import_node_path.default.join(folder, "report.sarif") };
-  import_node_fs.default.writeFileSync(files.report, renderJson(report));
-  import_node_fs.default.writeFileSync(files.sarif, renderSarif(report));
+  const folder = node_fs_default.mkdtempSync(node_path_default.join(process.env.RUNNER_TEMP || node_os_default.tmpdir(), "menulock-"));
+  const files = { report: node_path_default.join(folder, "report.json"), sarif: node_path_default.join(folder, "report.sarif") };
+  node_fs_default.writeFileSync(files.report, renderJson(report));
+  node_fs_default.writeFileSync(files.sarif, renderSarif(report));
   if (!patch) return { ...files, patch: "" };
-  const patchFile = import_node_path.default.join(folder, "menulock.patch");
-  import_node_fs.default.writeFileSync(patchFile, patch);
+  const patchFile = node_path_default.join(folder, "menulock.patch");
+  node_fs_default.writeFileSync(patchFile, patch);
   return { ...files, patch: patchFile };
 }
 function showReport(report, patch) {

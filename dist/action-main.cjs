@@ -31,7 +31,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
   // If the importer is in node compatibility mode or this is not an ESM
   // file that has been converted to a CommonJS file using a Babel-
@@ -42,15 +41,12 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // shared:node:path
-var node_path_exports = {};
-__export(node_path_exports, {
-  default: () => import_node_path.default
-});
-var import_node_path;
+var builtin, node_path_default, posix;
 var init_node_path = __esm({
   "shared:node:path"() {
-    __reExport(node_path_exports, require("node:path"));
-    import_node_path = __toESM(require("node:path"));
+    builtin = require("node:path");
+    node_path_default = builtin;
+    ({ posix } = builtin);
   }
 });
 
@@ -117,15 +113,12 @@ var init_npx = __esm({
 });
 
 // shared:node:fs
-var node_fs_exports = {};
-__export(node_fs_exports, {
-  default: () => import_node_fs.default
-});
-var import_node_fs;
+var builtin2, node_fs_default;
 var init_node_fs = __esm({
   "shared:node:fs"() {
-    __reExport(node_fs_exports, require("node:fs"));
-    import_node_fs = __toESM(require("node:fs"));
+    builtin2 = require("node:fs");
+    node_fs_default = builtin2;
+    ({} = builtin2);
   }
 });
 
@@ -187,9 +180,9 @@ async function findGiteaMergeBase({ rest, repo }, ref, head) {
   return { sha: latest };
 }
 function findGiteaActionServer(workspace, repository) {
-  const files = [".gitea/workflows", ".github/workflows"].map((folder) => import_node_path.default.join(workspace, folder)).flatMap((folder) => import_node_fs.default.existsSync(folder) ? import_node_fs.default.readdirSync(folder).map((name) => import_node_path.default.join(folder, name)) : []);
+  const files = [".gitea/workflows", ".github/workflows"].map((folder) => node_path_default.join(workspace, folder)).flatMap((folder) => node_fs_default.existsSync(folder) ? node_fs_default.readdirSync(folder).map((name) => node_path_default.join(folder, name)) : []);
   for (const file of files.filter(isFile)) {
-    const lines = decode(import_node_fs.default.readFileSync(file)).matchAll(/^[ -]*uses: +['"]?([\w.:/-]+)@/gm);
+    const lines = decode(node_fs_default.readFileSync(file)).matchAll(/^[ -]*uses: +['"]?([\w.:/-]+)@/gm);
     for (const [, source = ""] of lines) {
       if (`${source}/`.startsWith(`${repository}/`)) return "https://github.com";
       const end = `${source}/`.indexOf(`/${repository}/`);
@@ -233,7 +226,7 @@ var init_gitea = __esm({
 
 // src/action/cli-command.ts
 function findSubfolder(actionPath, repository, ref) {
-  const location = `${actionPath.split(import_node_path.default.sep).join("/")}/`;
+  const location = `${actionPath.split(node_path_default.sep).join("/")}/`;
   for (const root of [`/${repository}/${ref}/`, `@${ref.replaceAll("/", "-")}/`]) {
     const start = location.toLowerCase().lastIndexOf(root.toLowerCase());
     if (start >= 0) return location.slice(start + root.length, -1);
@@ -246,7 +239,7 @@ function getFetchAndRunCommand(url, ref, subfolder) {
 }
 function buildCliCommand(cwd, actionPath, env) {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
-  const local = `node ${quoteShellWord(relativePath(cwd, import_node_path.default.join(actionPath, "dist/cli.cjs")))}`;
+  const local = `node ${quoteShellWord(relativePath(cwd, node_path_default.join(actionPath, "dist/cli.cjs")))}`;
   if (!repository || !ref) return local;
   const subfolder = findSubfolder(actionPath, repository, ref);
   if (subfolder === void 0 && workspace && isInside(workspace, actionPath)) return local;
@@ -270,7 +263,7 @@ var init_cli_command = __esm({
     init_npx();
     init_gitea();
     GITHUB2 = "https://github.com";
-    getCliCommand = (cwd, actionPath = import_node_path.default.dirname(__dirname), env = process.env) => rewriteCommand(buildCliCommand(cwd, actionPath, env), "unknown");
+    getCliCommand = (cwd, actionPath = node_path_default.dirname(__dirname), env = process.env) => rewriteCommand(buildCliCommand(cwd, actionPath, env), "unknown");
   }
 });
 
@@ -391,7 +384,7 @@ var init_event = __esm({
     init_json();
     init_text();
     EventPayload = class {
-      json = JSON.parse(import_node_fs.default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
+      json = JSON.parse(node_fs_default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
       get = (path) => path.split(".").reduce(field, this.json);
       getString(path) {
         const value = this.get(path);
@@ -526,14 +519,14 @@ function getUpdateMode() {
 }
 function getWorkingDirectory(workspace) {
   const folder = getInput("working-directory") ?? ".";
-  const cwd = import_node_path.default.resolve(workspace, folder);
-  if (import_node_fs.default.existsSync(cwd) && import_node_fs.default.statSync(cwd).isDirectory()) return import_node_fs.default.realpathSync(cwd);
+  const cwd = node_path_default.resolve(workspace, folder);
+  if (node_fs_default.existsSync(cwd) && node_fs_default.statSync(cwd).isDirectory()) return node_fs_default.realpathSync(cwd);
   throw new UsageError(
     `The working directory ${code(folder)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
   );
 }
 function readInputs() {
-  const workspace = import_node_fs.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
+  const workspace = node_fs_default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
   const cwd = getWorkingDirectory(workspace);
   const defaultKeyParts = ["working-directory", "config", "snapshot"].flatMap((name) => getInput(name) ?? []);
   return {

@@ -1,9 +1,5 @@
-var __create = Object.create;
 var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -23,34 +19,14 @@ var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
 };
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 
 // shared:node:path
-var node_path_exports = {};
-__export(node_path_exports, {
-  default: () => import_node_path.default
-});
-var import_node_path;
+var builtin, node_path_default, posix;
 var init_node_path = __esm({
   "shared:node:path"() {
-    __reExport(node_path_exports, require("node:path"));
-    import_node_path = __toESM(require("node:path"));
+    builtin = require("node:path");
+    node_path_default = builtin;
+    ({ posix } = builtin);
   }
 });
 
@@ -136,7 +112,7 @@ var init_spec = __esm({
 
 // src/commands/menu-file.ts
 async function readMenuFile(source, cwd) {
-  const bytes = readIfPresent(import_node_path.default.resolve(cwd, source), source);
+  const bytes = readIfPresent(node_path_default.resolve(cwd, source), source);
   if (bytes) return parseMenu(bytes, source);
   const [, ref, file] = /^([^:]{2,}|@):(.+)$/.exec(source) ?? [];
   if (ref === void 0 || file === void 0) {
@@ -417,6 +393,7 @@ function createToolNameMatcher(tools) {
   return {
     findAll,
     findSubject(text) {
+      if (trie.findNextStart(text, 0) === void 0) return void 0;
       const [only, other] = text.startsWith("#") ? findAll(text) : [];
       return findLabel(text, trie) ?? (other ? void 0 : only);
     },
@@ -594,19 +571,25 @@ function toWordCharacter(charCode) {
   const lower = charCode | 32;
   return lower >= 97 && lower <= 122 ? lower : charCode >= 48 && charCode <= 57 ? charCode : 0;
 }
-function hashWords(text) {
-  const words = [];
-  let hash = -1;
-  for (let index = 0; index < text.length; index++) {
-    const charCode = text.charCodeAt(index);
+function hashLine(text, start, words) {
+  let [index, hash] = [start, -1];
+  while (index < text.length) {
+    const charCode = text.charCodeAt(index++);
     const character = charCode < 128 ? ASCII_WORD_CHARACTERS[charCode] : toWordCharacter(charCode);
-    if (character) hash = mixHash(hash, character);
-    else if (hash >= 0) {
-      words.push(hash);
-      hash = -1;
+    if (character) {
+      hash = mixHash(hash, character);
+      continue;
     }
+    if (charCode === LF || charCode === CR) break;
+    if (hash >= 0) words.push(hash);
+    hash = -1;
   }
   if (hash >= 0) words.push(hash);
+  return index;
+}
+function hashWords(text) {
+  const words = [];
+  for (let offset = 0; offset < text.length; ) offset = hashLine(text, offset, words);
   return words;
 }
 function hashNgram(words, start, length) {
@@ -614,11 +597,13 @@ function hashNgram(words, start, length) {
   for (let index = start; index < start + length; index++) hash = mixHash(hash, words[index] ?? 0);
   return hash;
 }
-var NGRAM_LENGTH, FILTER_MASK, mixHash, ASCII_WORD_CHARACTERS, NgramIndex;
+var NGRAM_LENGTH, FILTER_MASK, LF, CR, mixHash, ASCII_WORD_CHARACTERS, NgramIndex;
 var init_ngram_index = __esm({
   "src/features/audit/analysis/ngram-index.ts"() {
     NGRAM_LENGTH = 3;
     FILTER_MASK = 65535;
+    LF = 10;
+    CR = 13;
     mixHash = (hash, value) => Math.imul(hash ^ hash >>> 15 ^ value, 739982445) >>> 2;
     ASCII_WORD_CHARACTERS = Uint8Array.from({ length: 128 }, (_, charCode) => toWordCharacter(charCode));
     NgramIndex = class {
@@ -649,8 +634,9 @@ var init_ngram_index = __esm({
       /** Counts the lines that have words. A line is `reachable` if at least half of its words are found. */
       countLines(text) {
         const sum = { lines: 0, reachable: 0 };
-        for (const line of text.split(/[\r\n]/)) {
-          const words = hashWords(line);
+        for (let offset = 0; offset < text.length; ) {
+          const words = [];
+          offset = hashLine(text, offset, words);
           if (!words.length) continue;
           sum.lines++;
           if (this.getFoundRatio(words) >= 0.5) sum.reachable++;
@@ -972,15 +958,12 @@ var init_table = __esm({
 });
 
 // shared:node:fs
-var node_fs_exports = {};
-__export(node_fs_exports, {
-  default: () => import_node_fs.default
-});
-var import_node_fs;
+var builtin2, node_fs_default;
 var init_node_fs = __esm({
   "shared:node:fs"() {
-    __reExport(node_fs_exports, require("node:fs"));
-    import_node_fs = __toESM(require("node:fs"));
+    builtin2 = require("node:fs");
+    node_fs_default = builtin2;
+    ({} = builtin2);
   }
 });
 
@@ -1013,25 +996,25 @@ var init_project_files = __esm({
 
 // src/features/audit/find-docs.ts
 function isServerHome(folder) {
-  const has = (name) => import_node_fs.default.existsSync(import_node_path.default.join(folder, name));
-  if (CODE_FOLDER.test(import_node_path.default.basename(folder)) || has("__init__.py")) return false;
+  const has = (name) => node_fs_default.existsSync(node_path_default.join(folder, name));
+  if (CODE_FOLDER.test(node_path_default.basename(folder)) || has("__init__.py")) return false;
   return MANIFESTS2.some(has) || has("README.md");
 }
 function findServerPaths({ command, cwd }) {
   const { files: entries, folder: start } = findEntryFiles(command ?? [], cwd);
   const [entry] = entries;
-  const folders = listFoldersUp(entry === void 0 ? start : import_node_path.default.dirname(entry));
+  const folders = listFoldersUp(entry === void 0 ? start : node_path_default.dirname(entry));
   const nearest = folders.find((folder) => isInside(folder, start) || isServerHome(folder));
   return { home: nearest && isServerHome(nearest) ? nearest : start, entries };
 }
 function selectCandidates(files, home, otherHomes) {
   const manifests = files.filter((file) => MANIFESTS2.includes(file.slice(file.lastIndexOf("/") + 1)));
-  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => import_node_path.default.posix.dirname(file)), ...otherHomes, home]);
+  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => node_path_default.posix.dirname(file)), ...otherHomes, home]);
   return files.flatMap((file) => {
     const isAtHome = containsPath(home, file);
     const kind = getDocKind(isAtHome && home ? file.slice(home.length + 1) : file);
     if (!kind) return [];
-    const owner = listFoldersUp(import_node_path.default.dirname(file)).find((each) => each !== "." && packages.has(each)) ?? "";
+    const owner = listFoldersUp(node_path_default.dirname(file)).find((each) => each !== "." && packages.has(each)) ?? "";
     if (owner === home) return { file, kind, isShared: kind === "other" };
     const mayApply = containsPath(owner, home) || !otherHomes.includes(owner) && (isAtHome || DOCS_SITE.test(owner));
     return mayApply ? { file, kind, isShared: true } : [];
@@ -1039,18 +1022,18 @@ function selectCandidates(files, home, otherHomes) {
 }
 async function findDocs({ home, entries }, otherHomes, { cwd, workspace }) {
   const root = isInside(cwd, home) && !relativePath(cwd, home).includes("node_modules") ? cwd : home;
-  if (!import_node_fs.default.existsSync(root)) return { docs: [], notes: [] };
+  if (!node_fs_default.existsSync(root)) return { docs: [], notes: [] };
   const { files, note } = await listFolder(root);
   const others = otherHomes.filter((other) => other !== home).map((other) => relativePath(root, other));
   const candidates = [
     ...selectCandidates(files, relativePath(root, home), others),
     ...entries.map((file) => ({ file, kind: "header", isShared: false }))
   ].sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || compareText(a.file, b.file));
-  const allowedFolders = [workspace, root].map((folder) => import_node_fs.default.realpathSync.native(folder));
+  const allowedFolders = [workspace, root].map((folder) => node_fs_default.realpathSync.native(folder));
   const realPaths = /* @__PURE__ */ new Set();
   const skipped = [];
   const docs = candidates.flatMap(({ file: name, kind, isShared }) => {
-    const absolute = import_node_path.default.resolve(root, name);
+    const absolute = node_path_default.resolve(root, name);
     const file = relativePath(workspace, absolute);
     const read = readProjectText(absolute, allowedFolders);
     if (read && "skipped" in read && kind !== "header") skipped.push(`${code(file)} (${read.skipped})`);

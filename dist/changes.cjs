@@ -1,4 +1,9 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -14,6 +19,22 @@ var __commonJS = (cb, mod) => function __require() {
     throw mod = 0, e;
   }
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
@@ -917,12 +938,136 @@ var init_compiled_schema = __esm({
   }
 });
 
-// other-part:core/schema/ajv-validator
-var createValidator;
-var init_ajv_validator = __esm({
-  "other-part:core/schema/ajv-validator"() {
+// lazy:ajv
+var require_ajv = __commonJS({
+  "lazy:ajv"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("./vendor/ajv.cjs");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:ajv/dist/2020.js
+var require__ = __commonJS({
+  "lazy:ajv/dist/2020.js"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("./vendor/ajv-dist-2020.cjs");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// src/core/schema/ajv-rewrites.ts
+function rewriteForAjv(document, nodes) {
+  removeRepeatedIds(document.root);
+  for (const node of nodes) {
+    removeIneffectiveKeywords(node);
+    rewriteBooleanBound(node, "minimum", "exclusiveMinimum");
+    rewriteBooleanBound(node, "maximum", "exclusiveMaximum");
+    if (document.dialect === "2020-12") rewriteTuple(node);
+    if (isSameJson(node.enum, [])) {
+      delete node.enum;
+      node.allOf = [...document.list(node, "allOf"), false];
+    }
+  }
+}
+function removeRepeatedIds(root) {
+  const seen = /* @__PURE__ */ new Set();
+  for (const { schema } of walkSubschemas(root)) {
+    if (typeof schema.$id !== "string") continue;
+    if (seen.has(schema.$id) && !JSON.stringify(schema).includes('"$ref"')) delete schema.$id;
+    else seen.add(schema.$id);
+  }
+}
+function removeIneffectiveKeywords(node) {
+  delete node.id;
+  delete node.format;
+  delete node.$async;
+  if (node.nullable === false || node.nullable === true && node.type === void 0) delete node.nullable;
+}
+function rewriteBooleanBound(node, inclusive, exclusive) {
+  const limit = node[inclusive];
+  if (node[exclusive] === true && typeof limit === "number") node[exclusive] = limit;
+  else if (typeof node[exclusive] === "boolean") Reflect.deleteProperty(node, exclusive);
+}
+function rewriteTuple(node) {
+  if (typeof node.$ref === "string") node.$ref = node.$ref.replace(/\/items(?=\/\d+(\/|$))/g, "/prefixItems");
+  if (!Array.isArray(node.items) || "prefixItems" in node) return;
+  node.prefixItems = node.items;
+  if (node.additionalItems === void 0) delete node.items;
+  else node.items = node.additionalItems;
+}
+var init_ajv_rewrites = __esm({
+  "src/core/schema/ajv-rewrites.ts"() {
+    init_json();
+    init_subschemas();
+  }
+});
+
+// other-part:core/schema/pattern-matcher
+var PatternMatcher, getRegExpFlags;
+var init_pattern_matcher = __esm({
+  "other-part:core/schema/pattern-matcher"() {
+    init_engine();
+    ({ PatternMatcher, getRegExpFlags } = engine_default()["src/core/schema/pattern-matcher.ts"]());
+  }
+});
+
+// other-part:core/schema/schema-document
+var SchemaDocument, childPath;
+var init_schema_document = __esm({
+  "other-part:core/schema/schema-document"() {
     init_rules();
-    ({ createValidator } = rules_default()["src/core/schema/ajv-validator.ts"]());
+    ({ SchemaDocument, childPath } = rules_default()["src/core/schema/schema-document.ts"]());
+  }
+});
+
+// src/core/schema/split-validation.ts
+function toKeyValidation(schema, value) {
+  const { type = "object", required = [], additionalProperties = true } = schema;
+  const numbers = new Map(required.map((name, index) => [name, index]));
+  const requiredNumbers = [...numbers.values()].map(String);
+  const properties = {};
+  const renamed = {};
+  for (const [name, member] of Object.entries(value)) {
+    const number = numbers.get(name) ?? numbers.size;
+    numbers.set(name, number);
+    renamed[number] = member;
+    if (field(schema.properties, name) !== void 0) properties[number] = true;
+  }
+  return { schema: { type, required: requiredNumbers, properties, additionalProperties }, value: renamed };
+}
+function splitValidation(schema, value, parts = []) {
+  if (isObject(schema) && isObject(value) && isSplittable(schema)) {
+    parts.push(toKeyValidation(schema, value));
+    for (const [name, member] of Object.entries(value)) {
+      const property = field(schema.properties, name);
+      if (property !== void 0) splitValidation(property, member, parts);
+    }
+  } else parts.push({ schema, value });
+  return parts;
+}
+var OBJECT_KEYWORDS, isSplittable;
+var init_split_validation = __esm({
+  "src/core/schema/split-validation.ts"() {
+    init_json();
+    init_keywords();
+    OBJECT_KEYWORDS = ["type", "properties", "required", "additionalProperties"];
+    isSplittable = (schema) => Object.keys(schema).every((keyword) => OBJECT_KEYWORDS.includes(keyword) || !ASSERTIONS["2020-12"].has(keyword));
+  }
+});
+
+// other-part:core/schema/step-budget
+var StepBudget;
+var init_step_budget = __esm({
+  "other-part:core/schema/step-budget"() {
+    init_rules();
+    ({ StepBudget } = rules_default()["src/core/schema/step-budget.ts"]());
   }
 });
 
@@ -932,6 +1077,200 @@ var init_path = __esm({
   "other-part:core/schema/path"() {
     init_rules();
     ({ itemPath, optionPath, propertyPath, splitPointer } = rules_default()["src/core/schema/path.ts"]());
+  }
+});
+
+// src/core/schema/trim-schema.ts
+function isOrdinarySchema(root) {
+  const isResolved = (reference) => typeof reference === "string" && DEFINITION_REFERENCE.test(reference) && isObject(splitPointer(reference).reduce(field, root));
+  for (const { schema } of walkSubschemas(root))
+    for (const keyword of Object.keys(schema)) {
+      const value = schema[keyword];
+      const isValid = KEYWORD_SPECS.get(keyword)?.isClearlyValid(value) ?? (keyword !== "nullable" || value === true);
+      if (keyword === "$ref" ? !isResolved(value) : !isValid || OTHER_DOLLAR_KEYWORD.test(keyword)) return false;
+    }
+  return true;
+}
+function collectKeys(value, keys = /* @__PURE__ */ new Set()) {
+  if (typeof value === "object" && value !== null)
+    for (const [key, member] of Object.entries(value)) collectKeys(member, keys.add(key));
+  return keys;
+}
+function trimSchema(schema, value) {
+  const names = collectKeys(value);
+  const trimChild = (child) => isObject(child) ? trim(child) : child;
+  function trimKeyword(content, keyword) {
+    if (!SUBSCHEMA_KEYWORDS.includes(keyword)) return content;
+    if (Array.isArray(content)) return content.map(trimChild);
+    if (!isObject(content) || !MAP_KEYWORDS.has(keyword)) return trimChild(content);
+    if (keyword !== "properties") return mapValues(content, trimChild);
+    const used = Object.keys(content).filter((name) => names.has(name));
+    return mapFields(content, used, trimChild);
+  }
+  function trim(node) {
+    const keywords = Object.keys(node).filter((keyword) => !ANNOTATIONS.has(keyword));
+    return mapFields(node, keywords, trimKeyword);
+  }
+  return trim(schema);
+}
+var ANNOTATIONS, DEFINITION_REFERENCE, OTHER_DOLLAR_KEYWORD;
+var init_trim_schema = __esm({
+  "src/core/schema/trim-schema.ts"() {
+    init_json();
+    init_keywords();
+    init_path();
+    init_subschemas();
+    ANNOTATIONS = /* @__PURE__ */ new Set(["title", "description", "default", "examples"]);
+    DEFINITION_REFERENCE = /^#\/(\$defs|definitions)\/[^/"%]+$/;
+    OTHER_DOLLAR_KEYWORD = /^\$(?!(schema|defs|comment)$)/;
+  }
+});
+
+// src/core/schema/ajv-validator.ts
+function createAjv(dialect) {
+  const options = {
+    strict: false,
+    meta: false,
+    validateSchema: false,
+    validateFormats: false,
+    ownProperties: true,
+    messages: false,
+    logger: false,
+    code: { optimize: false, regExp: boundedRegExp }
+  };
+  const countSteps = () => currentMatcher.budget.spend(100);
+  const [ajv, code2] = dialect === "draft-07" ? [new import_ajv.Ajv(options), import_ajv._] : [new import__.Ajv2020(options), import__._];
+  ajv.addKeyword({
+    keyword: STEP_COUNTER_KEYWORD,
+    before: "$ref",
+    code: ({ gen }) => gen.code(code2`${gen.scopeValue("func", { ref: countSteps })}()`)
+  });
+  return ajv;
+}
+function rewriteProtoProperty(node, document) {
+  const declared = field(node.properties, PROTO);
+  if (declared !== void 0) {
+    const patterns = Object.fromEntries(document.entries(node, "patternProperties"));
+    const pattern = `^${PROTO}$`;
+    node.patternProperties = { ...patterns, [pattern]: { allOf: [declared, patterns[pattern] ?? true] } };
+  }
+  const dependency = field(node.dependencies, PROTO);
+  if (dependency !== void 0) {
+    const then = Array.isArray(dependency) ? { required: dependency } : dependency;
+    node.allOf = [...document.list(node, "allOf"), { if: { type: "object", required: [PROTO] }, then }];
+  }
+}
+function getConstant(option) {
+  if (!isObject(option) || Object.keys(option).some((key) => !CONSTANT_KEYS.includes(key))) return void 0;
+  const { const: value, type = typeof value } = option;
+  const hasType = type === typeof value || type === "integer" && Number.isInteger(value);
+  return hasType && (typeof value === "string" || typeof value === "number") ? value : void 0;
+}
+function rewriteConstantUnion(node) {
+  const options = node.oneOf ?? node.anyOf;
+  if (!Array.isArray(options) || options.length <= MAX_NESTING || "enum" in node) return;
+  const values = [...new Set(options.map(getConstant))].filter((value) => value !== void 0);
+  if (values.length < options.length) return;
+  node.enum = values;
+  if (node.oneOf) delete node.oneOf;
+  else delete node.anyOf;
+}
+function compile(text) {
+  const document = new SchemaDocument(JSON.parse(text), new StepBudget());
+  const used = document.listReachable();
+  const refTargets = used.flatMap((node) => "$ref" in node ? document.resolveRef(node)?.schema ?? node : []);
+  for (const target of refTargets.filter(isObject))
+    if (Object.keys(target).join() !== "$ref") target[STEP_COUNTER_KEYWORD] = true;
+  rewriteForAjv(document, used);
+  for (const node of used) rewriteProtoProperty(node, document);
+  if (!INNER_REFERENCE.test(text)) used.forEach(rewriteConstantUnion);
+  const ajv = getOrCreate(instances, document.dialect, () => createAjv(document.dialect));
+  ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);
+  ajv.opts.allErrors = used.some(
+    ({ properties }) => isObject(properties) && Object.keys(properties).length > MAX_NESTING
+  );
+  return ajv.removeSchema().compile(omit(document.root, ["$schema"]));
+}
+function getCompiled(text) {
+  if (compiledSchemas.size >= SCHEMAS_PER_INSTANCE) {
+    compiledSchemas.clear();
+    instances.clear();
+  }
+  return getOrCreate(compiledSchemas, text, () => compile(text));
+}
+function compilePart({ schema, value }, root) {
+  const trimmed = isObject(schema) ? trimSchema(schema, value) : { allOf: [schema] };
+  trimmed.$schema = getDialect(root);
+  const text = JSON.stringify(trimmed);
+  if (!text.includes('"$ref"')) return getCompiled(text);
+  const { $defs = {}, definitions = {} } = root;
+  return getCompiled(JSON.stringify({ ...trimmed, ...trimSchema({ $defs, definitions }, value) }));
+}
+function compileOnDemand(schema) {
+  if (countMembers(schema) > MAX_UNTRIMMED_MEMBERS && !INNER_REFERENCE.test(JSON.stringify(schema)))
+    return (value) => getCompiled(JSON.stringify(trimSchema(schema, value)))(value);
+  let valuesToSplit = isOrdinarySchema(schema) ? MAX_SPLIT_VALUES : 0;
+  let validate;
+  return (value) => {
+    if (valuesToSplit-- > 0)
+      return splitValidation(schema, value).every((part) => compilePart(part, schema)(part.value));
+    if (!validate) {
+      validate = () => void 0;
+      validate = getCompiled(JSON.stringify(schema));
+    }
+    return validate(value);
+  };
+}
+function createValidator(schema) {
+  let patterns;
+  let validate;
+  return (value) => {
+    currentMatcher = patterns ??= new PatternMatcher(new StepBudget());
+    const run = () => (validate ??= compileOnDemand(schema))(value);
+    try {
+      return patterns.budget.attempt(MAX_VALIDATION_STEPS, run, void 0);
+    } catch {
+      return void 0;
+    }
+  };
+}
+var import_ajv, import__, MAX_VALIDATION_STEPS, MAX_NESTING, MAX_UNTRIMMED_MEMBERS, MAX_SPLIT_VALUES, INNER_REFERENCE, STEP_COUNTER_KEYWORD, SCHEMAS_PER_INSTANCE, compiledSchemas, instances, currentMatcher, boundedRegExp, PROTO, CONSTANT_KEYS;
+var init_ajv_validator = __esm({
+  "src/core/schema/ajv-validator.ts"() {
+    import_ajv = __toESM(require_ajv());
+    import__ = __toESM(require__());
+    init_json();
+    init_ajv_rewrites();
+    init_keywords();
+    init_memo();
+    init_pattern_matcher();
+    init_schema_document();
+    init_split_validation();
+    init_step_budget();
+    init_subschemas();
+    init_trim_schema();
+    MAX_VALIDATION_STEPS = 5e5;
+    MAX_NESTING = 200;
+    MAX_UNTRIMMED_MEMBERS = 1e3;
+    MAX_SPLIT_VALUES = 10;
+    INNER_REFERENCE = /"\$(ref|dynamicRef)":"(?!#(\/(\$defs|definitions)\/[^/"%]+)?")/;
+    STEP_COUNTER_KEYWORD = "menulock:meter";
+    SCHEMAS_PER_INSTANCE = 500;
+    compiledSchemas = /* @__PURE__ */ new Map();
+    instances = /* @__PURE__ */ new Map();
+    boundedRegExp = Object.assign(
+      (source) => ({
+        toString: () => source,
+        test(text) {
+          const matches = currentMatcher.test(source, text);
+          if (matches === void 0) throw new Error("The pattern cannot be run in bounded time.");
+          return matches;
+        }
+      }),
+      { code: "bounded" }
+    );
+    PROTO = "__proto__";
+    CONSTANT_KEYS = ["const", "type", "title", "description"];
   }
 });
 
@@ -2310,30 +2649,12 @@ var init_edit_collector = __esm({
   }
 });
 
-// other-part:core/schema/schema-document
-var SchemaDocument, childPath;
-var init_schema_document = __esm({
-  "other-part:core/schema/schema-document"() {
-    init_rules();
-    ({ SchemaDocument, childPath } = rules_default()["src/core/schema/schema-document.ts"]());
-  }
-});
-
 // other-part:core/schema/solver/solver
 var Solver;
 var init_solver = __esm({
   "other-part:core/schema/solver/solver"() {
     init_rules();
     ({ Solver } = rules_default()["src/core/schema/solver/solver.ts"]());
-  }
-});
-
-// other-part:core/schema/step-budget
-var StepBudget;
-var init_step_budget = __esm({
-  "other-part:core/schema/step-budget"() {
-    init_rules();
-    ({ StepBudget } = rules_default()["src/core/schema/step-budget.ts"]());
   }
 });
 
@@ -2515,7 +2836,7 @@ function describeAnnotationChange(side, path, change) {
   }
   if (keyword === "format" && !change.fitsValues && (side === "input" ? after : before) !== void 0)
     return { rule: "schema/format-changed", message, fix: "Check that the values in use today fit both versions." };
-  if (!ANNOTATIONS.has(keyword) && after !== void 0)
+  if (!ANNOTATIONS2.has(keyword) && after !== void 0)
     return {
       rule: "schema/extension-changed",
       message,
@@ -2525,12 +2846,12 @@ function describeAnnotationChange(side, path, change) {
     return { rule: "schema/annotation-changed", message: `${where} is now deprecated.`, fix: NOTHING_TO_DO };
   return { rule: "schema/annotation-changed", message, fix: NOTHING_TO_DO };
 }
-var ANNOTATIONS;
+var ANNOTATIONS2;
 var init_annotation_keywords = __esm({
   "src/core/rules/schemas/annotation-keywords.ts"() {
     init_text();
     init_phrases();
-    ANNOTATIONS = /* @__PURE__ */ new Set([
+    ANNOTATIONS2 = /* @__PURE__ */ new Set([
       ...["title", "description", "default", "format", "examples", "deprecated", "readOnly", "writeOnly", "$comment"],
       ...["contentEncoding", "contentMediaType", "contentSchema", "example", "discriminator", "externalDocs"]
     ]);
@@ -2927,8 +3248,8 @@ function listExclusions(schemas, terms) {
   return exclusions.filter(([node, value]) => !suggested.get(node)?.has(value));
 }
 function listRefusedValues({ before, after, terms }, { compiled, solver }) {
-  const compile = (schema) => compiled.before.compiler.compile(schema);
-  const search = (schema, outcome = after.accepted) => solver.find(() => terms.and([compile(schema), before.intended, outcome]));
+  const compile2 = (schema) => compiled.before.compiler.compile(schema);
+  const search = (schema, outcome = after.accepted) => solver.find(() => terms.and([compile2(schema), before.intended, outcome]));
   const keeps = (schema) => search(schema)?.value !== void 0;
   const keepsNo = (value) => !search(EDGE_VALUES[value]);
   const loses = (value) => !!search(EDGE_VALUES[value], after.accepted.not);
@@ -3133,6 +3454,14 @@ var require_tool_changes = __commonJS({
   }
 });
 
+// export:core/schema/ajv-validator
+var require_ajv_validator = __commonJS({
+  "export:core/schema/ajv-validator"(exports2, module2) {
+    init_ajv_validator();
+    module2.exports = { createValidator };
+  }
+});
+
 // export:core/schema/compare-schemas
 var require_compare_schemas = __commonJS({
   "export:core/schema/compare-schemas"(exports2, module2) {
@@ -3144,4 +3473,5 @@ var require_compare_schemas = __commonJS({
 // changes
 exports["src/core/rules/change/prompt-changes.ts"] = () => require_prompt_changes();
 exports["src/core/rules/change/tool-changes.ts"] = () => require_tool_changes();
+exports["src/core/schema/ajv-validator.ts"] = () => require_ajv_validator();
 exports["src/core/schema/compare-schemas.ts"] = () => require_compare_schemas();

@@ -31,7 +31,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
   // If the importer is in node compatibility mode or this is not an ESM
   // file that has been converted to a CommonJS file using a Babel-
@@ -40,31 +39,24 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
 // shared:node:fs
-var node_fs_exports = {};
-__export(node_fs_exports, {
-  default: () => import_node_fs.default
-});
-var import_node_fs;
+var builtin, node_fs_default;
 var init_node_fs = __esm({
   "shared:node:fs"() {
-    __reExport(node_fs_exports, require("node:fs"));
-    import_node_fs = __toESM(require("node:fs"));
+    builtin = require("node:fs");
+    node_fs_default = builtin;
+    ({} = builtin);
   }
 });
 
 // shared:node:path
-var node_path_exports = {};
-__export(node_path_exports, {
-  default: () => import_node_path.default
-});
-var import_node_path;
+var builtin2, node_path_default, posix;
 var init_node_path = __esm({
   "shared:node:path"() {
-    __reExport(node_path_exports, require("node:path"));
-    import_node_path = __toESM(require("node:path"));
+    builtin2 = require("node:path");
+    node_path_default = builtin2;
+    ({ posix } = builtin2);
   }
 });
 
@@ -181,25 +173,25 @@ var init_menu_limits = __esm({
 // src/io/files.ts
 function isInside(folder, file) {
   const relative = relativePath(folder, file);
-  return relative.split("/")[0] !== ".." && !import_node_path.default.isAbsolute(relative);
+  return relative.split("/")[0] !== ".." && !node_path_default.isAbsolute(relative);
 }
 function isFile(file) {
   try {
-    return import_node_fs.default.statSync(file).isFile();
+    return node_fs_default.statSync(file).isFile();
   } catch {
     return false;
   }
 }
 function listFoldersUp(folder, top) {
-  const parent = import_node_path.default.dirname(folder);
+  const parent = node_path_default.dirname(folder);
   return folder === top || parent === folder ? [folder] : [folder, ...listFoldersUp(parent, top)];
 }
 function readWithinLimit(descriptor) {
   const maxBytes = MAX_FILE_MEGABYTES * MEGABYTE;
-  const stats = import_node_fs.default.fstatSync(descriptor);
-  if (stats.isFile()) return stats.size > maxBytes ? void 0 : import_node_fs.default.readFileSync(descriptor);
+  const stats = node_fs_default.fstatSync(descriptor);
+  if (stats.isFile()) return stats.size > maxBytes ? void 0 : node_fs_default.readFileSync(descriptor);
   const [chunks, buffer] = [[], Buffer.alloc(MEGABYTE)];
-  for (let total = 0, length; (length = import_node_fs.default.readSync(descriptor, buffer)) > 0; ) {
+  for (let total = 0, length; (length = node_fs_default.readSync(descriptor, buffer)) > 0; ) {
     if ((total += length) > maxBytes) return void 0;
     chunks.push(Buffer.from(buffer.subarray(0, length)));
   }
@@ -208,13 +200,13 @@ function readWithinLimit(descriptor) {
 function readIfPresent(file, shownAs) {
   let descriptor;
   try {
-    const bytes = readWithinLimit(descriptor = import_node_fs.default.openSync(file, "r"));
+    const bytes = readWithinLimit(descriptor = node_fs_default.openSync(file, "r"));
     if (bytes) return bytes;
   } catch (error2) {
     if (error2.code === "ENOENT") return void 0;
     throw new UsageError(`${shownAs}: cannot read it (${errorMessage(error2)}). Check the path and its permissions.`);
   } finally {
-    if (descriptor !== void 0) import_node_fs.default.closeSync(descriptor);
+    if (descriptor !== void 0) node_fs_default.closeSync(descriptor);
   }
   throw new UsageError(
     `${shownAs}: the file contains more than ${MAX_FILE_MEGABYTES} MB. Check the path, or split it.`
@@ -228,23 +220,23 @@ function hasExited(pid) {
   }
 }
 function removeStaleTempFiles(target) {
-  const folder = import_node_path.default.dirname(target);
-  for (const name of import_node_fs.default.readdirSync(folder)) {
+  const folder = node_path_default.dirname(target);
+  for (const name of node_fs_default.readdirSync(folder)) {
     const [, targetName, pid] = /^\.(.+)\.(\d+)\.tmp$/.exec(name) ?? [];
-    if (targetName === import_node_path.default.basename(target) && hasExited(Number(pid)))
-      import_node_fs.default.rmSync(import_node_path.default.join(folder, name), { force: true });
+    if (targetName === node_path_default.basename(target) && hasExited(Number(pid)))
+      node_fs_default.rmSync(node_path_default.join(folder, name), { force: true });
   }
 }
 function writeAtomically(file, content, shownAs) {
-  const target = import_node_fs.default.existsSync(file) ? import_node_fs.default.realpathSync(file) : file;
-  const tempFile = import_node_path.default.join(import_node_path.default.dirname(target), `.${import_node_path.default.basename(target)}.${process.pid}.tmp`);
+  const target = node_fs_default.existsSync(file) ? node_fs_default.realpathSync(file) : file;
+  const tempFile = node_path_default.join(node_path_default.dirname(target), `.${node_path_default.basename(target)}.${process.pid}.tmp`);
   try {
-    import_node_fs.default.mkdirSync(import_node_path.default.dirname(target), { recursive: true });
+    node_fs_default.mkdirSync(node_path_default.dirname(target), { recursive: true });
     removeStaleTempFiles(target);
-    import_node_fs.default.writeFileSync(tempFile, content, { flush: true, mode: import_node_fs.default.statSync(target, { throwIfNoEntry: false })?.mode });
-    import_node_fs.default.renameSync(tempFile, target);
+    node_fs_default.writeFileSync(tempFile, content, { flush: true, mode: node_fs_default.statSync(target, { throwIfNoEntry: false })?.mode });
+    node_fs_default.renameSync(tempFile, target);
   } catch (error2) {
-    if (import_node_fs.default.existsSync(tempFile)) import_node_fs.default.rmSync(tempFile);
+    if (node_fs_default.existsSync(tempFile)) node_fs_default.rmSync(tempFile);
     throw new UsageError(
       `${shownAs}: cannot write it (${errorMessage(error2)}). Nothing was changed. Check the folder and the free space.`
     );
@@ -257,7 +249,7 @@ var init_files = __esm({
     init_node_path();
     init_errors();
     init_menu_limits();
-    relativePath = (folder, file) => import_node_path.default.relative(folder, file).split(import_node_path.default.sep).join("/");
+    relativePath = (folder, file) => node_path_default.relative(folder, file).split(node_path_default.sep).join("/");
   }
 });
 
@@ -485,8 +477,8 @@ var init_server_entries = __esm({
       routes
     });
     findEntry = (file, ...names) => listEntries(file).find(({ name }) => names.includes(name));
-    getSnapshotPath = ({ name, snapshot: snapshot2 }, folder) => import_node_path.default.resolve(folder, snapshot2 ?? `snapshots/${name}.json`);
-    resolvePreviousSnapshot = (setting, folder) => setting === void 0 || setting === NO_PREVIOUS_SNAPSHOT ? setting : import_node_path.default.resolve(folder, setting);
+    getSnapshotPath = ({ name, snapshot: snapshot2 }, folder) => node_path_default.resolve(folder, snapshot2 ?? `snapshots/${name}.json`);
+    resolvePreviousSnapshot = (setting, folder) => setting === void 0 || setting === NO_PREVIOUS_SNAPSHOT ? setting : node_path_default.resolve(folder, setting);
   }
 });
 
@@ -892,7 +884,7 @@ function resolveServers(file, folder, workspace, options) {
     ];
     const server = {
       name: entry.name,
-      snapshot: options.snapshot === void 0 ? getSnapshotPath(entry, folder) : import_node_path.default.resolve(options.cwd, options.snapshot),
+      snapshot: options.snapshot === void 0 ? getSnapshotPath(entry, folder) : node_path_default.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
       previousSnapshot: resolvePreviousSnapshot(options.previousSnapshot, options.cwd) ?? resolvePreviousSnapshot(entry.previousSnapshot, folder),
       external: isExternal(settings) && !isTargetOverridden(entry, options, environment),
@@ -901,13 +893,13 @@ function resolveServers(file, folder, workspace, options) {
       lint: getLintSettings(settings),
       unstable: settings.unstable ?? [],
       unreleased: settings.unreleased ?? "fail",
-      manifest: settings.manifest && import_node_path.default.resolve(folder, settings.manifest),
+      manifest: settings.manifest && node_path_default.resolve(folder, settings.manifest),
       missingVariables: [.../* @__PURE__ */ new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
         command: settings.command,
         url: settings.url,
         package: toPackageRequest(entry.name, settings, options.package === void 0 ? folder : options.cwd),
-        cwd: settings.cwd === void 0 && hasServerOption(options) ? options.cwd : import_node_path.default.resolve(folder, settings.cwd ?? "."),
+        cwd: settings.cwd === void 0 && hasServerOption(options) ? options.cwd : node_path_default.resolve(folder, settings.cwd ?? "."),
         workspace,
         env: settings.env ?? {},
         headers: settings.headers ?? {},
@@ -991,12 +983,12 @@ var init_parse = __esm({
 
 // src/config/load.ts
 function locateConfig({ cwd, config }) {
-  const name = config ?? CONFIG_NAMES.find((candidate) => import_node_fs.default.existsSync(import_node_path.default.join(cwd, candidate))) ?? CONFIG_NAMES[0];
-  return { name, file: import_node_path.default.resolve(cwd, name) };
+  const name = config ?? CONFIG_NAMES.find((candidate) => node_fs_default.existsSync(node_path_default.join(cwd, candidate))) ?? CONFIG_NAMES[0];
+  return { name, file: node_path_default.resolve(cwd, name) };
 }
 async function openConfig(options) {
   const { name, file } = locateConfig(options);
-  if (options.config === void 0 && !import_node_fs.default.existsSync(file)) return { file, content: {} };
+  if (options.config === void 0 && !node_fs_default.existsSync(file)) return { file, content: {} };
   const bytes = readIfPresent(file, name);
   if (!bytes) throw new UsageError(`${name}: cannot read the config (there is no such file). Check the path.`);
   return { file, bytes, content: await readConfig(bytes, name) };
@@ -1033,7 +1025,7 @@ async function loadSettings(options) {
   const workspace = options.workspace ?? findWorkspace(options.cwd);
   const { file, bytes, content } = await openConfig(options);
   const policy = resolvePolicy(content, options);
-  const servers = resolveServers(content, import_node_path.default.dirname(file), workspace, options);
+  const servers = resolveServers(content, node_path_default.dirname(file), workspace, options);
   return { workspace, file, bytes, content, policy, servers };
 }
 async function loadConfig(options) {
@@ -1046,7 +1038,7 @@ async function loadConfig(options) {
   }
   const listed = listEntries(content).map((entry) => ({
     ...entry,
-    snapshot: getSnapshotPath(entry, import_node_path.default.dirname(file))
+    snapshot: getSnapshotPath(entry, node_path_default.dirname(file))
   }));
   const others = listed.filter(({ name }) => !servers.some((server) => server.name === name));
   return {
@@ -1061,7 +1053,7 @@ async function loadConfig(options) {
       name,
       snapshot: snapshot2,
       renamedFrom,
-      previousSnapshot: resolvePreviousSnapshot(previousSnapshot, import_node_path.default.dirname(file))
+      previousSnapshot: resolvePreviousSnapshot(previousSnapshot, node_path_default.dirname(file))
     })),
     policy
   };
@@ -1081,7 +1073,7 @@ var init_load = __esm({
     init_servers();
     CONFIG_NAMES = ["menulock.yml", "menulock.yaml"];
     readConfig = async (bytes, file) => (await Promise.resolve().then(() => (init_parse(), parse_exports))).parseConfig(bytes, file);
-    findWorkspace = (cwd, top) => listFoldersUp(cwd, top).find((folder) => import_node_fs.default.existsSync(import_node_path.default.join(folder, ".git"))) ?? top ?? cwd;
+    findWorkspace = (cwd, top) => listFoldersUp(cwd, top).find((folder) => node_fs_default.existsSync(node_path_default.join(folder, ".git"))) ?? top ?? cwd;
     listServers = async (options) => (await loadSettings(options)).servers;
   }
 });
@@ -1964,15 +1956,12 @@ var init_parse_menu = __esm({
 });
 
 // shared:node:os
-var node_os_exports = {};
-__export(node_os_exports, {
-  default: () => import_node_os.default
-});
-var import_node_os;
+var builtin3, node_os_default;
 var init_node_os = __esm({
   "shared:node:os"() {
-    __reExport(node_os_exports, require("node:os"));
-    import_node_os = __toESM(require("node:os"));
+    builtin3 = require("node:os");
+    node_os_default = builtin3;
+    ({} = builtin3);
   }
 });
 
@@ -3903,8 +3892,8 @@ var init_secrets = __esm({
 function isHarmless(text, index, { cwd, workspace, env }) {
   if (text.length < 2 || FLAG.test(text) || SHELL_BUILTIN.test(text)) return true;
   if (/^\$\{\w+\}$/.test(text) || text.startsWith("$") && Object.hasOwn(env, text.slice(1))) return true;
-  const file = import_node_path.default.resolve(cwd, text);
-  const [isLocal, exists] = [isInside(workspace, file), import_node_fs.default.existsSync(file)];
+  const file = node_path_default.resolve(cwd, text);
+  const [isLocal, exists] = [isInside(workspace, file), node_fs_default.existsSync(file)];
   if (exists && (isLocal || index === 0)) return true;
   if (looksRandom(text)) return false;
   if (SOURCE_FILE.test(text)) return isLocal || exists;
@@ -3983,7 +3972,7 @@ var init_private_arguments = __esm({
     ROUTE = /^([a-z]{1,8}|v\d+)$/;
     MIN_VALUE_LENGTH = 4;
     toVariableName = (name) => name.toUpperCase().replace(/\W/g, "_");
-    isOnPath = (word) => /^[\w.-]+$/.test(word) && (process.env.PATH ?? "").split(import_node_path.default.delimiter).some((dir) => isFile(import_node_path.default.join(dir, word)));
+    isOnPath = (word) => /^[\w.-]+$/.test(word) && (process.env.PATH ?? "").split(node_path_default.delimiter).some((dir) => isFile(node_path_default.join(dir, word)));
     findPrivateTokens = (launch) => [...listCommandWords(launch), launch.url ?? ""].some((word) => word.split(/[^\w-]+/).some(looksRandom)) ? findPrivateValues(launch).filter((found) => found.kind === "token" && /^[\w.+/=~-]+$/.test(found.value)) : [];
   }
 });
@@ -4166,7 +4155,7 @@ function onSignal(signal) {
   if (FATAL_BY_DEFAULT.includes(signal) && process.listenerCount(signal) > 1) return;
   runTasks();
   if (process.listenerCount(signal) > 0) return;
-  if (process.platform === "win32") process.exit(128 + import_node_os.default.constants.signals[signal]);
+  if (process.platform === "win32") process.exit(128 + node_os_default.constants.signals[signal]);
   process.kill(process.pid, signal);
 }
 var INTERRUPTS, FATAL_BY_DEFAULT, tasks, listTasks;
@@ -4203,7 +4192,7 @@ function readProcessTable(excluded) {
 }
 function readProc(pid, file) {
   try {
-    return import_node_fs.default.readFileSync(`/proc/${pid}/${file}`, "utf8");
+    return node_fs_default.readFileSync(`/proc/${pid}/${file}`, "utf8");
   } catch {
     return "";
   }
@@ -4284,7 +4273,7 @@ var init_process_tree = __esm({
         if (activeTrees.size === 0) unregisterCleanup?.();
       }
     };
-    listProcEntries = () => process.platform === "linux" ? import_node_fs.default.readdirSync("/proc") : [];
+    listProcEntries = () => process.platform === "linux" ? node_fs_default.readdirSync("/proc") : [];
     readProcRow = (entry) => /^\d+$/.test(entry) ? readProc(Number(entry), "stat").replace(/\(.*\) \S/s, "") : "";
   }
 });
@@ -4321,7 +4310,7 @@ var init_server_process = __esm({
         this.ended = this.run(target, hashSeed, onOutput).catch((error2) => {
           this.closed.open();
           const folder = relativePath(target.workspace, target.cwd) || target.cwd;
-          const text = import_node_fs.default.existsSync(target.cwd) ? errorMessage(error2) : `The folder ${folder} does not exist`;
+          const text = node_fs_default.existsSync(target.cwd) ? errorMessage(error2) : `The folder ${folder} does not exist`;
           return { kind: "not-started", text };
         });
       }
@@ -4640,7 +4629,7 @@ async function probeServers(servers, getSnapshots) {
     const worker = async () => {
       for (const queue of queues) for (const server of queue) results2.set(server, await probeCompletely(server));
     };
-    await Promise.all(Array.from({ length: Math.min(8, Math.max(2, import_node_os.default.availableParallelism())) }, worker));
+    await Promise.all(Array.from({ length: Math.min(8, Math.max(2, node_os_default.availableParallelism())) }, worker));
   }
   return servers.flatMap((server) => results2.get(server) ?? []);
 }
@@ -4717,8 +4706,8 @@ function readCommittedSnapshots({ servers, cwd }) {
 function rejectSubmoduleSnapshots(base, { servers, workspace }) {
   if (base.kind !== "commit") return base;
   for (const { snapshot: snapshot2 } of servers) {
-    const repository = findWorkspace(import_node_path.default.dirname(snapshot2), workspace);
-    if (!repository.startsWith(workspace + import_node_path.default.sep)) continue;
+    const repository = findWorkspace(node_path_default.dirname(snapshot2), workspace);
+    if (!repository.startsWith(workspace + node_path_default.sep)) continue;
     const [file, folder] = [relativePath(workspace, snapshot2), relativePath(workspace, repository)];
     return {
       kind: "unreadable",
@@ -4762,14 +4751,14 @@ async function collect(config, findBase) {
     committed: committed.get(name),
     base: () => pendingBase.then((base2) => base2.kind === "commit" ? base2.menus.get(name) : void 0)
   }));
-  const probing = new AbortController();
+  let isProbing = true;
   const precomputed = pendingBase.then(async (base2) => {
     const baselines = base2.kind === "commit" ? base2.menus : committed;
-    await (await Promise.resolve().then(() => (init_precompute(), precompute_exports))).precompute(config.servers, { committed, baselines }, probing.signal);
+    await (await Promise.resolve().then(() => (init_precompute(), precompute_exports))).precompute(config.servers, { committed, baselines }, () => isProbing);
   });
   const settings = { config, configFile: config.configFile, options: config.options };
   const [probed, base] = await Promise.all([
-    pendingServers.finally(() => probing.abort()),
+    pendingServers.finally(() => isProbing = false),
     pendingBase.then((loaded8) => buildBase(loaded8, settings)),
     precomputed
   ]);
@@ -4942,21 +4931,21 @@ var init_npx = __esm({
 // src/check/menulock-command.ts
 function readPackageJson(folder) {
   try {
-    return JSON.parse(import_node_fs.default.readFileSync(import_node_path.default.join(folder, "package.json"), "utf8"));
+    return JSON.parse(node_fs_default.readFileSync(node_path_default.join(folder, "package.json"), "utf8"));
   } catch {
     return void 0;
   }
 }
-function getMenulockCommand(cwd, installDir = import_node_path.default.dirname(__dirname)) {
+function getMenulockCommand(cwd, installDir = node_path_default.dirname(__dirname)) {
   if (INSTALLED_BY_PRE_COMMIT.test(installDir))
-    return [process.execPath, import_node_path.default.join(installDir, "dist", "cli.cjs")].map((file) => quoteShellWord(file.replaceAll(import_node_path.default.sep, "/"))).join(" ");
+    return [process.execPath, node_path_default.join(installDir, "dist", "cli.cjs")].map((file) => quoteShellWord(file.replaceAll(node_path_default.sep, "/"))).join(" ");
   const project = INSTALLED_PACKAGE.exec(installDir)?.[1];
   if (!project) return "menulock";
   const manifest = readPackageJson(project);
   const spec = ["dependencies", "devDependencies"].map((key) => textField(field(manifest, key), "menulock")).find(Boolean);
   if (!spec) return "menulock";
   if (isInside(project, cwd)) return hasDevEngines(cwd, project) ? "npx --force menulock" : "npx menulock";
-  const source3 = spec.startsWith("file:") ? `file:${import_node_path.default.resolve(project, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
+  const source3 = spec.startsWith("file:") ? `file:${node_path_default.resolve(project, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
   return buildNpxCommand(source3);
 }
 var INSTALLED_PACKAGE, INSTALLED_BY_PRE_COMMIT, hasDevEngines;
@@ -5172,8 +5161,9 @@ var require_canonical = __commonJS({
 var wordPattern, readTable;
 var init_o200k_table = __esm({
   "src/core/menu/o200k-table.ts"() {
+    init_node_fs();
     wordPattern = "[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]*[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]+('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]+[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]*('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|\\p{N}{1,3}| ?[^\\s\\p{L}\\p{N}]+[\\r\\n/]*|\\s*[\\r\\n]+|\\s+(?!\\S)|\\s+";
-    readTable = () => (init_node_fs(), __toCommonJS(node_fs_exports)).readFileSync(__dirname + "/vendor/o200k.bin");
+    readTable = () => node_fs_default.readFileSync(__dirname + "/vendor/o200k.bin");
   }
 });
 
@@ -8058,7 +8048,7 @@ var init_types = __esm({
 // src/features/claims/config.ts
 function toAssertion(entry, folder) {
   const { count: count2, includes, classes, order, cache: cache3, protocol, headers, install: install2, mentions, pattern, ignore = [] } = entry;
-  const file = import_node_path.default.resolve(folder, entry.file ?? install2 ?? mentions ?? entry.manifest ?? ".");
+  const file = node_path_default.resolve(folder, entry.file ?? install2 ?? mentions ?? entry.manifest ?? ".");
   if (entry.manifest) return { kind: "manifest", file, ignore };
   if (count2) return { kind: "count", list: count2, file, pattern: pattern ?? "" };
   if (includes) return { kind: "includes", tools: includes };
@@ -8407,7 +8397,7 @@ var init_init = __esm({
             ...SERVER_OPTIONS
           },
           examples: ["-- node dist/server.js"],
-          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports5))).init(options, { ...flags, installDir: import_node_path.default.dirname(__dirname) })
+          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports5))).init(options, { ...flags, installDir: node_path_default.dirname(__dirname) })
         })
       ]
     };
@@ -8479,7 +8469,7 @@ var init_config6 = __esm({
       }),
       resolve: ({ scenario, assumeReadOnly = [], openWorld = false }, folder) => ({
         session: {
-          scenario: scenario === AUTO ? AUTO : scenario && import_node_path.default.resolve(folder, scenario),
+          scenario: scenario === AUTO ? AUTO : scenario && node_path_default.resolve(folder, scenario),
           assumeReadOnly,
           openWorld
         }
@@ -9093,8 +9083,8 @@ var init_tool_docs = __esm({
             docs: import_zod8.z.array(textSchema()).describe("Files with a generated tool reference, relative to this file.")
           }
         }),
-        resolve: ({ docs = [] }, folder) => ({ docs: [...new Set(docs.map((file) => import_node_path.default.resolve(folder, file)))] }),
-        findRelaxed: ({ docs: before = [] }, { docs: after = [] }) => before.filter((file) => !after.some((kept) => import_node_path.default.normalize(kept) === import_node_path.default.normalize(file))).map((file) => ["docs", `no longer has ${code(file)}`])
+        resolve: ({ docs = [] }, folder) => ({ docs: [...new Set(docs.map((file) => node_path_default.resolve(folder, file)))] }),
+        findRelaxed: ({ docs: before = [] }, { docs: after = [] }) => before.filter((file) => !after.some((kept) => node_path_default.normalize(kept) === node_path_default.normalize(file))).map((file) => ["docs", `no longer has ${code(file)}`])
       },
       hooks: {
         isEnabled: (server) => server.docs.length > 0,
@@ -9272,7 +9262,7 @@ var init_crashes = __esm({
 // src/io/terminal/print.ts
 function print(text) {
   try {
-    if (import_node_fs.default.fstatSync(STDOUT).isFile()) import_node_fs.default.writeFileSync(STDOUT, text);
+    if (node_fs_default.fstatSync(STDOUT).isFile()) node_fs_default.writeFileSync(STDOUT, text);
     else process.stdout.write(text);
   } catch (error2) {
     throw toPrintError(error2);
@@ -9472,7 +9462,7 @@ var init_package3 = __esm({
 function toServerCommand(words) {
   const [first] = words;
   if (!first) throw new UsageError("Nothing follows `--`. Give the command that starts the server.");
-  return words.length === 1 && /\s/.test(first) && !import_node_fs.default.existsSync(first) ? first : words;
+  return words.length === 1 && /\s/.test(first) && !node_fs_default.existsSync(first) ? first : words;
 }
 function toOptions(flags, operands, serverWords) {
   const isPackage = flags.package !== void 0 || operands.some(isPackageSpec);

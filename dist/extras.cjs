@@ -31,7 +31,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
   // If the importer is in node compatibility mode or this is not an ESM
   // file that has been converted to a CommonJS file using a Babel-
@@ -42,28 +41,22 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // shared:node:fs
-var node_fs_exports = {};
-__export(node_fs_exports, {
-  default: () => import_node_fs.default
-});
-var import_node_fs;
+var builtin, node_fs_default;
 var init_node_fs = __esm({
   "shared:node:fs"() {
-    __reExport(node_fs_exports, require("node:fs"));
-    import_node_fs = __toESM(require("node:fs"));
+    builtin = require("node:fs");
+    node_fs_default = builtin;
+    ({} = builtin);
   }
 });
 
 // shared:node:path
-var node_path_exports = {};
-__export(node_path_exports, {
-  default: () => import_node_path.default
-});
-var import_node_path;
+var builtin2, node_path_default, posix;
 var init_node_path = __esm({
   "shared:node:path"() {
-    __reExport(node_path_exports, require("node:path"));
-    import_node_path = __toESM(require("node:path"));
+    builtin2 = require("node:path");
+    node_path_default = builtin2;
+    ({ posix } = builtin2);
   }
 });
 
@@ -405,13 +398,13 @@ var init_step_output = __esm({
 
 // src/action/post-saved-reports.ts
 function findReportFiles(reportPath, depth = 0) {
-  const stats = import_node_fs.default.lstatSync(reportPath, { throwIfNoEntry: false });
-  if (stats?.isFile()) return depth === 0 || import_node_path.default.basename(reportPath) === "report.json" ? [reportPath] : [];
+  const stats = node_fs_default.lstatSync(reportPath, { throwIfNoEntry: false });
+  if (stats?.isFile()) return depth === 0 || node_path_default.basename(reportPath) === "report.json" ? [reportPath] : [];
   if (!stats?.isDirectory() || depth === MAX_FOLDER_DEPTH) return [];
-  return import_node_fs.default.readdirSync(reportPath).flatMap((name2) => findReportFiles(import_node_path.default.join(reportPath, name2), depth + 1));
+  return node_fs_default.readdirSync(reportPath).flatMap((name2) => findReportFiles(node_path_default.join(reportPath, name2), depth + 1));
 }
 function readReports(reportPath, { hasFailed }, { options }) {
-  const files = findReportFiles(import_node_path.default.resolve(options.cwd, reportPath)).sort();
+  const files = findReportFiles(node_path_default.resolve(options.cwd, reportPath)).sort();
   if (!files.length && hasFailed) return [];
   if (!files.length || files.length > MAX_REPORTS) {
     throw new UsageError(
@@ -419,9 +412,9 @@ function readReports(reportPath, { hasFailed }, { options }) {
     );
   }
   return files.map((file) => {
-    if (import_node_fs.default.statSync(file).size > MAX_REPORT_BYTES)
+    if (node_fs_default.statSync(file).size > MAX_REPORT_BYTES)
       throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(import_node_fs.default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
+    return parseSavedReport(node_fs_default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
   });
 }
 async function findPullRequests(api, { head, headLabel }) {
@@ -707,15 +700,12 @@ var init_files = __esm({
 });
 
 // shared:node:os
-var node_os_exports = {};
-__export(node_os_exports, {
-  default: () => import_node_os.default
-});
-var import_node_os;
+var builtin3, node_os_default;
 var init_node_os = __esm({
   "shared:node:os"() {
-    __reExport(node_os_exports, require("node:os"));
-    import_node_os = __toESM(require("node:os"));
+    builtin3 = require("node:os");
+    node_os_default = builtin3;
+    ({} = builtin3);
   }
 });
 
@@ -730,16 +720,16 @@ var init_run_git = __esm({
 
 // src/io/git/merge-text.ts
 async function mergeText(ancestor, ours, theirs) {
-  const folder = import_node_fs.default.mkdtempSync(import_node_path.default.join(import_node_os.default.tmpdir(), "menulock-"));
+  const folder = node_fs_default.mkdtempSync(node_path_default.join(node_os_default.tmpdir(), "menulock-"));
   try {
     const files = { ours, ancestor, theirs };
     for (const [name2, text3] of Object.entries(files))
-      import_node_fs.default.writeFileSync(import_node_path.default.join(folder, name2), text3.replaceAll("\r\n", "\n"));
+      node_fs_default.writeFileSync(node_path_default.join(folder, name2), text3.replaceAll("\r\n", "\n"));
     const merge = (side) => git(folder, ["merge-file", "--stdout", side, ...Object.keys(files)]);
     const merged = await merge("--ours");
     return merged.equals(await merge("--theirs")) ? merged.toString() : void 0;
   } finally {
-    import_node_fs.default.rmSync(folder, { recursive: true, force: true });
+    node_fs_default.rmSync(folder, { recursive: true, force: true });
   }
 }
 var init_merge_text = __esm({
@@ -902,14 +892,14 @@ var init_write_snapshot = __esm({
 
 // src/check/generated-files.ts
 function resolveLinks(file) {
-  if (import_node_fs.default.existsSync(file)) return import_node_fs.default.realpathSync(file);
-  const resolved = import_node_path.default.join(resolveLinks(import_node_path.default.dirname(file)), import_node_path.default.basename(file));
-  const isLink = import_node_fs.default.lstatSync(resolved, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? resolveLinks(import_node_path.default.resolve(import_node_path.default.dirname(resolved), import_node_fs.default.readlinkSync(resolved))) : resolved;
+  if (node_fs_default.existsSync(file)) return node_fs_default.realpathSync(file);
+  const resolved = node_path_default.join(resolveLinks(node_path_default.dirname(file)), node_path_default.basename(file));
+  const isLink = node_fs_default.lstatSync(resolved, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? resolveLinks(node_path_default.resolve(node_path_default.dirname(resolved), node_fs_default.readlinkSync(resolved))) : resolved;
 }
 function readInCheckout(file, workspace, shownAs) {
   const current = readIfPresent(file, relativePath(workspace, file));
-  const [root, target] = [import_node_fs.default.realpathSync(workspace), resolveLinks(file)];
+  const [root, target] = [node_fs_default.realpathSync(workspace), resolveLinks(file)];
   if (!isInside(root, target)) throw new Error(`${shownAs} is outside the repository`);
   return { path: relativePath(root, target), current };
 }
@@ -1604,7 +1594,7 @@ function getBuildEnvironment() {
   );
 }
 async function runBuild({ command, cwd, timeoutMs, env }) {
-  if (!import_node_fs.default.existsSync(cwd)) return { outcome: "could not be started", log: `The folder ${cwd} does not exist` };
+  if (!node_fs_default.existsSync(cwd)) return { outcome: "could not be started", log: `The folder ${cwd} does not exist` };
   const marker = (0, import_node_crypto2.randomUUID)();
   let log = "";
   let tree;
@@ -1693,28 +1683,28 @@ async function createRepository(source, commit, folder) {
     git(source, ["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]),
     runGitIn(folder, commit, ["init", "--quiet", "--template="])
   ]);
-  const [objects = "", shallow = ""] = paths.toString().split("\n").map((file) => import_node_path.default.resolve(source, file));
-  const write = (file, content) => import_node_fs.default.writeFileSync(import_node_path.default.join(folder, ".git", file), content);
+  const [objects = "", shallow = ""] = paths.toString().split("\n").map((file) => node_path_default.resolve(source, file));
+  const write = (file, content) => node_fs_default.writeFileSync(node_path_default.join(folder, ".git", file), content);
   write("objects/info/alternates", `${objects}
 `);
   write("packed-refs", tags);
   write("HEAD", `${commit}
 `);
-  if (import_node_fs.default.existsSync(shallow)) write("shallow", import_node_fs.default.readFileSync(shallow));
+  if (node_fs_default.existsSync(shallow)) write("shallow", node_fs_default.readFileSync(shallow));
 }
 async function writeFiles(tree, folder, isBlank = false) {
   const entries = tree.listEntries().sort((a, b) => Number(a.mode === SYMLINK_MODE) - Number(b.mode === SYMLINK_MODE));
   for (const { path: name2, mode, read: read2 } of entries) {
-    const file = import_node_path.default.join(folder, name2);
+    const file = node_path_default.join(folder, name2);
     if (!isInside(folder, file) || /(^|[\\/])\.git([\\/]|$)/i.test(name2)) throw new Error(`${name2} is not a safe path`);
-    import_node_fs.default.mkdirSync(mode === SUBMODULE_MODE ? file : import_node_path.default.dirname(file), { recursive: true });
+    node_fs_default.mkdirSync(mode === SUBMODULE_MODE ? file : node_path_default.dirname(file), { recursive: true });
     if (mode === SUBMODULE_MODE) continue;
-    if (mode === SYMLINK_MODE && process.platform !== "win32") import_node_fs.default.symlinkSync(Buffer.from(await read2()), file);
-    else import_node_fs.default.writeFileSync(file, isBlank ? "" : await read2(), { mode: mode === "100755" ? 493 : 420 });
+    if (mode === SYMLINK_MODE && process.platform !== "win32") node_fs_default.symlinkSync(Buffer.from(await read2()), file);
+    else node_fs_default.writeFileSync(file, isBlank ? "" : await read2(), { mode: mode === "100755" ? 493 : 420 });
   }
 }
 async function checkOut(source, commit, tree, folder) {
-  import_node_fs.default.mkdirSync(folder, { recursive: true });
+  node_fs_default.mkdirSync(folder, { recursive: true });
   if (!await hasCommit(source, commit)) return writeFiles(tree, folder);
   const [isPartial] = await Promise.all([
     queryGit(source, "config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"),
@@ -1723,9 +1713,9 @@ async function checkOut(source, commit, tree, folder) {
   if (isPartial) await writeFiles(tree, folder);
   await runGitIn(folder, commit, [...WITHOUT_LFS, "read-tree", "--reset", ...isPartial ? [] : ["-u"], "HEAD"]);
   for (const { path: name2, mode, id = "" } of tree.listEntries()) {
-    const submodule = import_node_path.default.join(source, name2);
+    const submodule = node_path_default.join(source, name2);
     if (mode === SUBMODULE_MODE && await hasCommit(submodule, id))
-      await checkOut(submodule, id, await openLocalTree(submodule, id), import_node_path.default.join(folder, name2));
+      await checkOut(submodule, id, await openLocalTree(submodule, id), node_path_default.join(folder, name2));
   }
 }
 var TIMEOUT_MS, WITHOUT_LFS, hasCommit;
@@ -1756,7 +1746,7 @@ var init_scrub = __esm({
 
 // src/io/probe/build-target.ts
 function listSecretVariables() {
-  const isSecret = ([name2, value]) => !(import_node_path.default.isAbsolute(value) && /^(OLD)?PWD$|_SOCK$/.test(name2)) && findSecrets({ env: { [name2]: value }, headers: {}, variables: {} }).some((secret) => secret.name === name2);
+  const isSecret = ([name2, value]) => !(node_path_default.isAbsolute(value) && /^(OLD)?PWD$|_SOCK$/.test(name2)) && findSecrets({ env: { [name2]: value }, headers: {}, variables: {} }).some((secret) => secret.name === name2);
   const entries = Object.entries(process.env).map(([name2, value = ""]) => [name2, value]);
   return Object.fromEntries(entries.filter(isSecret));
 }
@@ -1823,7 +1813,7 @@ var init_shell = __esm({
 
 // src/check/live-base/relocate.ts
 function createPathMapper(from, to) {
-  const forms = [from, import_node_fs.default.realpathSync(from)].flatMap((form) => [form, form.replaceAll("\\", "/")]);
+  const forms = [from, node_fs_default.realpathSync(from)].flatMap((form) => [form, form.replaceAll("\\", "/")]);
   const pattern = new RegExp(`(?<![\\w.~}-])(?:${forms.map(escapeRegExp).join("|")})(?![\\w.-])`, "g");
   return (text3) => text3.replace(pattern, () => to);
 }
@@ -1831,7 +1821,7 @@ function moveVariables(variables, folder, map) {
   const moved = mapValues2(variables, map);
   for (const name2 of OUTPUT_VARIABLES) {
     const value = moved[name2];
-    if (value && import_node_path.default.isAbsolute(value) && !isInside(folder, value)) moved[name2] = import_node_path.default.join(`${folder}.output`, name2);
+    if (value && node_path_default.isAbsolute(value) && !isInside(folder, value)) moved[name2] = node_path_default.join(`${folder}.output`, name2);
   }
   return moved;
 }
@@ -1893,26 +1883,26 @@ function installsIntoSharedPython(steps) {
   return line.includes(" --system") || !/venv|virtualenv|--target|--prefix|\buv (pip|sync)\b/.test(line);
 }
 function findInterpreter({ command, cwd }, searchPath = "") {
-  const locate = (name2) => (/[\\/]/.test(name2) ? [""] : searchPath.split(import_node_path.default.delimiter)).flatMap((folder) => ["", ".exe"].map((extension) => import_node_path.default.resolve(cwd, folder, name2 + extension))).find(isFile);
+  const locate = (name2) => (/[\\/]/.test(name2) ? [""] : searchPath.split(node_path_default.delimiter)).flatMap((folder) => ["", ".exe"].map((extension) => node_path_default.resolve(cwd, folder, name2 + extension))).find(isFile);
   const words = listWords(command);
   if (words.some((word) => /^(uv|poetry|pdm|hatch|pipenv)$/.test(word))) return void 0;
-  const named = words.find((word) => PYTHON.test(import_node_path.default.basename(word)));
+  const named = words.find((word) => PYTHON.test(node_path_default.basename(word)));
   if (named) return locate(named);
   const program = locate(words[0] ?? "");
-  if (!program || import_node_fs.default.statSync(program).size > 65536) return void 0;
-  const shebang = /^#!(?:\/usr\/bin\/env +)?(\S*python[\d.]*)\s/.exec(import_node_fs.default.readFileSync(program, "utf8"))?.[1];
+  if (!program || node_fs_default.statSync(program).size > 65536) return void 0;
+  const shebang = /^#!(?:\/usr\/bin\/env +)?(\S*python[\d.]*)\s/.exec(node_fs_default.readFileSync(program, "utf8"))?.[1];
   return shebang && locate(shebang);
 }
 function readImportFolders(file) {
-  if (file.endsWith(".pth")) return import_node_fs.default.readFileSync(file, "utf8").split(/\r?\n/);
+  if (file.endsWith(".pth")) return node_fs_default.readFileSync(file, "utf8").split(/\r?\n/);
   if (!/__editable__.*finder\.py$/.test(file)) return [];
-  const mapping = /^MAPPING.*$/m.exec(import_node_fs.default.readFileSync(file, "utf8"))?.[0] ?? "";
-  return [...mapping.matchAll(/': '([^']+)'/g)].map(([, folder = ""]) => import_node_path.default.dirname(folder.replaceAll("\\\\", "\\")));
+  const mapping = /^MAPPING.*$/m.exec(node_fs_default.readFileSync(file, "utf8"))?.[0] ?? "";
+  return [...mapping.matchAll(/': '([^']+)'/g)].map(([, folder = ""]) => node_path_default.dirname(folder.replaceAll("\\\\", "\\")));
 }
 function readCopiedSource(distInfo) {
-  const file = import_node_path.default.join(distInfo, "direct_url.json");
+  const file = node_path_default.join(distInfo, "direct_url.json");
   if (!distInfo.endsWith(".dist-info") || !isFile(file)) return [];
-  const origin = JSON.parse(import_node_fs.default.readFileSync(file, "utf8"));
+  const origin = JSON.parse(node_fs_default.readFileSync(file, "utf8"));
   return origin.url?.startsWith("file:///") && !origin.dir_info?.editable ? [(0, import_node_url.fileURLToPath)(origin.url)] : [];
 }
 async function findCheckoutImports(target, checkout) {
@@ -1920,9 +1910,9 @@ async function findCheckoutImports(target, checkout) {
   const python2 = findInterpreter(target, env.PATH);
   if (!python2 || isInside(target.workspace, python2)) return { editable: [], hasCopy: false };
   const { stdout } = await (0, import_node_util.promisify)(import_node_child_process.execFile)(python2, ["-c", PRINT_SITES], { cwd: target.cwd, env, timeout: 6e4 });
-  const sites = stdout.split(/\r?\n/).filter((site) => import_node_fs.default.existsSync(site));
-  const files = sites.flatMap((site) => import_node_fs.default.readdirSync(site).map((name2) => import_node_path.default.join(site, name2)));
-  const isInCheckout = (file) => import_node_path.default.isAbsolute(file) && isInside(import_node_fs.default.realpathSync(checkout), file);
+  const sites = stdout.split(/\r?\n/).filter((site) => node_fs_default.existsSync(site));
+  const files = sites.flatMap((site) => node_fs_default.readdirSync(site).map((name2) => node_path_default.join(site, name2)));
+  const isInCheckout = (file) => node_path_default.isAbsolute(file) && isInside(node_fs_default.realpathSync(checkout), file);
   return {
     editable: [...new Set(files.flatMap(readImportFolders).filter(isInCheckout))],
     hasCopy: files.flatMap(readCopiedSource).some(isInCheckout)
@@ -1973,9 +1963,9 @@ var init_base_folder = __esm({
       constructor(base, workspace) {
         this.base = base;
         this.workspace = workspace;
-        const name2 = import_node_path.default.basename(workspace).replace(/[^\w.-]/g, "_");
-        this.folder = import_node_path.default.join(this.temp.folder, "base", name2);
-        this.blankFolder = import_node_path.default.join(this.temp.folder, "blank", name2);
+        const name2 = node_path_default.basename(workspace).replace(/[^\w.-]/g, "_");
+        this.folder = node_path_default.join(this.temp.folder, "base", name2);
+        this.blankFolder = node_path_default.join(this.temp.folder, "blank", name2);
         this.toBase = createPathMapper(workspace, this.folder);
       }
       base;
@@ -1992,7 +1982,7 @@ var init_base_folder = __esm({
       /** `known` is a snapshot that tells the probe what to wait for. Only servers with the same build may be read at once. */
       async readMenu(server3, known) {
         const { base, folder, workspace, toBase } = this;
-        if (isInside(import_node_fs.default.realpathSync(workspace), folder)) {
+        if (isInside(node_fs_default.realpathSync(workspace), folder)) {
           const reason = "The temporary folder is inside the checkout, where the base would find this change's packages.";
           return { reason, fix: "Set `TMPDIR` to a folder outside the repository." };
         }
@@ -2004,11 +1994,11 @@ var init_base_folder = __esm({
         const problem = this.findSharedFiles(target, steps) ?? await this.build(target, steps);
         if (problem) return problem;
         const { editable, hasCopy } = await findCheckoutImports(target, workspace);
-        if (hasCopy || !editable.every((source) => import_node_fs.default.existsSync(toBase(source))))
+        if (hasCopy || !editable.every((source) => node_fs_default.existsSync(toBase(source))))
           return { reason: "Its Python environment would import this change's code.", fix: FIX_PYTHON };
         if (editable.length) {
           const rest = target.env.PYTHONPATH ?? getInheritedEnvironment().PYTHONPATH ?? [];
-          target.env.PYTHONPATH = editable.map(toBase).concat(rest).join(import_node_path.default.delimiter);
+          target.env.PYTHONPATH = editable.map(toBase).concat(rest).join(node_path_default.delimiter);
         }
         const started = Date.now();
         const [probed] = await probeServers([{ ...server3, target }], () => ({ committed: known }));
@@ -2045,19 +2035,19 @@ var init_base_folder = __esm({
         if (/\b(docker|podman)[ -]compose\b/.test(words.join(" ")))
           return { reason: "Compose would give the base and this change one image.", fix: FIX_IMAGE };
         for (const word of words) {
-          const file = import_node_path.default.resolve(cwd, word);
-          const isScript = isInside(folder, file) && isFile(file) && import_node_fs.default.statSync(file).size < MAX_SCRIPT_BYTES;
-          const text3 = isScript ? import_node_fs.default.readFileSync(file, "utf8") : "";
+          const file = node_path_default.resolve(cwd, word);
+          const isScript = isInside(folder, file) && isFile(file) && node_fs_default.statSync(file).size < MAX_SCRIPT_BYTES;
+          const text3 = isScript ? node_fs_default.readFileSync(file, "utf8") : "";
           if (/^#!.*sh\b/.test(text3) || file.endsWith(".sh")) {
             if (/^[^#\n]*\b(docker|podman)[ -](run|compose)\b/m.test(text3))
               return { reason: `${code(word)} starts an image that both sides would share.`, fix: FIX_IMAGE };
           }
-          if (import_node_path.default.dirname(workspace) !== import_node_path.default.parse(workspace).root && this.toBase(text3) !== text3)
+          if (node_path_default.dirname(workspace) !== node_path_default.parse(workspace).root && this.toBase(text3) !== text3)
             return { reason: `${code(word)} has this checkout's absolute path.`, fix: `Make it relative. ${OR_SNAPSHOT}` };
         }
         const link2 = base.tree.listEntries().find(({ path: name2, mode }) => {
-          const file = import_node_path.default.join(folder, name2);
-          return mode === SYMLINK_MODE && import_node_fs.default.existsSync(file) && isInside(import_node_fs.default.realpathSync(workspace), import_node_fs.default.realpathSync(file));
+          const file = node_path_default.join(folder, name2);
+          return mode === SYMLINK_MODE && node_fs_default.existsSync(file) && isInside(node_fs_default.realpathSync(workspace), node_fs_default.realpathSync(file));
         });
         return link2 && { reason: `${code(link2.path)} links into this checkout.`, fix: `Make it relative. ${OR_SNAPSHOT}` };
       }
@@ -2366,11 +2356,11 @@ var init_user_shell = __esm({
 function resetEnvironment(env) {
   for (const name2 of HOOK_VARIABLES) Reflect.deleteProperty(env, name2);
   const installed = env.PRE_COMMIT && env.NODE_VIRTUAL_ENV;
-  if (!installed || !import_node_path.default.basename(installed).startsWith("node_env-")) return;
+  if (!installed || !node_path_default.basename(installed).startsWith("node_env-")) return;
   for (const name2 of NODE_VARIABLES) Reflect.deleteProperty(env, name2);
-  const folders = (env.PATH ?? "").split(import_node_path.default.delimiter);
-  const isInstalled = (folder) => import_node_path.default.dirname(folder) === installed;
-  env.PATH = [...folders.filter((folder) => !isInstalled(folder)), ...folders.filter(isInstalled)].join(import_node_path.default.delimiter);
+  const folders = (env.PATH ?? "").split(node_path_default.delimiter);
+  const isInstalled = (folder) => node_path_default.dirname(folder) === installed;
+  env.PATH = [...folders.filter((folder) => !isInstalled(folder)), ...folders.filter(isInstalled)].join(node_path_default.delimiter);
 }
 function listUntracked(files, env) {
   if (!files.length) return [];
@@ -2513,39 +2503,39 @@ var init_load = __esm({
 
 // src/io/file-lock.ts
 function listActiveLocks(target) {
-  const folder = import_node_path.default.dirname(target);
-  return import_node_fs.default.readdirSync(folder).flatMap((name2) => {
+  const folder = node_path_default.dirname(target);
+  return node_fs_default.readdirSync(folder).flatMap((name2) => {
     const [, locked, pid] = /^\.(.+)\.(\d+)-[\da-f]+\.lock$/.exec(name2) ?? [];
-    if (locked !== import_node_path.default.basename(target)) return [];
-    const lock = import_node_path.default.join(folder, name2);
+    if (locked !== node_path_default.basename(target)) return [];
+    const lock = node_path_default.join(folder, name2);
     if (!hasExited(Number(pid))) return [lock];
-    import_node_fs.default.rmSync(lock, { force: true });
+    node_fs_default.rmSync(lock, { force: true });
     return [];
   });
 }
 async function acquire(target, ownLock) {
   const deadline = Date.now() + WAIT_MS;
-  import_node_fs.default.mkdirSync(import_node_path.default.dirname(target), { recursive: true });
+  node_fs_default.mkdirSync(node_path_default.dirname(target), { recursive: true });
   for (; ; ) {
-    import_node_fs.default.writeFileSync(ownLock, "");
+    node_fs_default.writeFileSync(ownLock, "");
     const other = listActiveLocks(target).find((lock) => lock !== ownLock);
     if (other === void 0) return;
-    import_node_fs.default.rmSync(ownLock);
+    node_fs_default.rmSync(ownLock);
     if (Date.now() > deadline) throw new Error(`another process holds ${other}; delete that file if none is running`);
     await (0, import_promises.setTimeout)(10 + Math.random() * 90);
   }
 }
 async function withFileLock(file, shownAs, work) {
-  const target = import_node_fs.default.existsSync(file) ? import_node_fs.default.realpathSync(file) : file;
-  const name2 = `.${import_node_path.default.basename(target)}.${process.pid}-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}.lock`;
-  const ownLock = import_node_path.default.join(import_node_path.default.dirname(target), name2);
+  const target = node_fs_default.existsSync(file) ? node_fs_default.realpathSync(file) : file;
+  const name2 = `.${node_path_default.basename(target)}.${process.pid}-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}.lock`;
+  const ownLock = node_path_default.join(node_path_default.dirname(target), name2);
   try {
     await acquire(target, ownLock).catch((error) => {
       throw new UsageError(`${shownAs}: cannot write it (${errorMessage(error)}). Nothing was changed.`);
     });
     return await work();
   } finally {
-    if (import_node_fs.default.existsSync(ownLock)) import_node_fs.default.rmSync(ownLock);
+    if (node_fs_default.existsSync(ownLock)) node_fs_default.rmSync(ownLock);
   }
 }
 var import_node_crypto3, import_promises, WAIT_MS;
@@ -3628,7 +3618,7 @@ async function readBaseDocs(tree, workspace, docs, diagnostics, explainsAll) {
   if (explainsAll(baseDocs)) return baseDocs;
   const deleted = tree.files.flatMap((file) => {
     const kind = getDocKind(file);
-    return kind && !import_node_fs.default.existsSync(import_node_path.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
+    return kind && !node_fs_default.existsSync(node_path_default.join(workspace, file)) ? { file, kind, isShared: true } : [];
   });
   const rest = [...deleted, ...repositoryDocs.filter((doc) => !hasFinding(doc))].slice(0, MAX_SEARCHED_DOCS);
   return [...baseDocs, ...await readDocsFromTree(tree, rest)];
@@ -3914,13 +3904,13 @@ var init_login_provider = __esm({
 // src/io/oauth/login-store.ts
 function getStoreFolder() {
   const { XDG_CONFIG_HOME = "", APPDATA } = process.env;
-  const defaultFolder = process.platform === "win32" && APPDATA || import_node_path.default.join(import_node_os.default.homedir(), ".config");
-  return import_node_path.default.join(import_node_path.default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : defaultFolder, "menulock", "auth");
+  const defaultFolder = process.platform === "win32" && APPDATA || node_path_default.join(node_os_default.homedir(), ".config");
+  return node_path_default.join(node_path_default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : defaultFolder, "menulock", "auth");
 }
 function getLoginPath(url) {
   const { origin, pathname, search } = new URL(url);
   const address = origin + pathname.replace(/\/$/, "") + search;
-  return import_node_path.default.join(getStoreFolder(), `${(0, import_node_crypto5.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
+  return node_path_default.join(getStoreFolder(), `${(0, import_node_crypto5.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
 }
 function readLoginFile(file) {
   const login2 = parseObjectOrArray(readIfPresent(file, file)?.toString() ?? "");
@@ -3934,24 +3924,24 @@ function readLoginFile(file) {
   throw new UsageError(`${file} is not a valid login file. Delete it and log in again.`);
 }
 function listLogins() {
-  const names = import_node_fs.default.existsSync(getStoreFolder()) ? import_node_fs.default.readdirSync(getStoreFolder()) : [];
-  return names.filter((name2) => name2.endsWith(".json")).map((name2) => readLoginFile(import_node_path.default.join(getStoreFolder(), name2)));
+  const names = node_fs_default.existsSync(getStoreFolder()) ? node_fs_default.readdirSync(getStoreFolder()) : [];
+  return names.filter((name2) => name2.endsWith(".json")).map((name2) => readLoginFile(node_path_default.join(getStoreFolder(), name2)));
 }
 function writeLogin(url, login2) {
   const file = getLoginPath(url);
   const tempFile = `${file}.tmp`;
-  import_node_fs.default.rmSync(tempFile, { force: true });
-  import_node_fs.default.writeFileSync(tempFile, `${JSON.stringify(login2, null, 2)}
+  node_fs_default.rmSync(tempFile, { force: true });
+  node_fs_default.writeFileSync(tempFile, `${JSON.stringify(login2, null, 2)}
 `, { mode: 384, flag: "wx", flush: true });
-  import_node_fs.default.renameSync(tempFile, file);
+  node_fs_default.renameSync(tempFile, file);
 }
 function tryLock(lock) {
   try {
-    import_node_fs.default.mkdirSync(getStoreFolder(), { recursive: true, mode: 448 });
-    import_node_fs.default.chmodSync(getStoreFolder(), 448);
-    const existing = import_node_fs.default.statSync(lock, { throwIfNoEntry: false });
-    if (existing && Math.abs(Date.now() - existing.mtimeMs) > 2 * LOCK_TIMEOUT_MS) import_node_fs.default.rmSync(lock, { force: true });
-    import_node_fs.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
+    node_fs_default.mkdirSync(getStoreFolder(), { recursive: true, mode: 448 });
+    node_fs_default.chmodSync(getStoreFolder(), 448);
+    const existing = node_fs_default.statSync(lock, { throwIfNoEntry: false });
+    if (existing && Math.abs(Date.now() - existing.mtimeMs) > 2 * LOCK_TIMEOUT_MS) node_fs_default.rmSync(lock, { force: true });
+    node_fs_default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
     return true;
   } catch (error) {
     const { code: code2, syscall } = error;
@@ -3967,7 +3957,7 @@ async function withLock(url, work) {
   try {
     return await work();
   } finally {
-    import_node_fs.default.rmSync(lock, { force: true });
+    node_fs_default.rmSync(lock, { force: true });
   }
 }
 var import_node_crypto5, import_promises2, LOCK_TIMEOUT_MS, POLL_MS, hasLogin, readLogin, removeLogin;
@@ -3983,9 +3973,9 @@ var init_login_store = __esm({
     init_files();
     LOCK_TIMEOUT_MS = 15e3;
     POLL_MS = 25;
-    hasLogin = (url) => import_node_fs.default.existsSync(getLoginPath(url));
+    hasLogin = (url) => node_fs_default.existsSync(getLoginPath(url));
     readLogin = (url) => readLoginFile(getLoginPath(url));
-    removeLogin = (url) => import_node_fs.default.rmSync(getLoginPath(url), { force: true });
+    removeLogin = (url) => node_fs_default.rmSync(getLoginPath(url), { force: true });
   }
 });
 
@@ -4794,7 +4784,7 @@ function readAssignment(read2, files, variable = "(?:__version__|VERSION)") {
 function listModuleFiles(module2, roots = []) {
   const base = module2.replaceAll(".", "/");
   return [...roots, ".", "src"].flatMap(
-    (root) => [`${base}/__init__.py`, `${base}.py`].map((file) => node_path_exports.posix.join(root, file))
+    (root) => [`${base}/__init__.py`, `${base}.py`].map((file) => posix.join(root, file))
   );
 }
 function findPythonPackageVersion(content, name2, read2) {
@@ -4836,7 +4826,7 @@ var init_python_metadata = __esm({
 function toNodePackage(file, text3, content, read2) {
   const marker = textField(content, "mcpName");
   const location = { file, line: findJsonLine(text3, [marker === void 0 ? "name" : "mcpName"]) };
-  const pnpmWorkspace = read2(node_path_exports.posix.join(file, "../pnpm-workspace.yaml")) ?? "";
+  const pnpmWorkspace = read2(posix.join(file, "../pnpm-workspace.yaml")) ?? "";
   return {
     registry: "npm",
     name: textField(content, "name") ?? "",
@@ -4851,7 +4841,7 @@ function toNodePackage(file, text3, content, read2) {
 function toPythonPackage(file, content, read2) {
   const tool = field(content, "tool");
   const name2 = textField(field(content, "project"), "name") ?? textField(field(tool, "poetry"), "name") ?? "";
-  const locate = (relative2) => node_path_exports.posix.join(file, "..", relative2);
+  const locate = (relative2) => posix.join(file, "..", relative2);
   const readmes = listReadmeFiles(content)?.map(locate);
   const markers = readmes?.flatMap((readme) => {
     const text3 = read2(readme) ?? "";
@@ -4882,12 +4872,12 @@ function toCargoPackage(file, { name: name2 = "", version: version2 }) {
 }
 async function readSourcePackages(root, near, started) {
   const read2 = (file) => {
-    const bytes = isFile(import_node_path.default.join(root, file)) ? readIfPresent(import_node_path.default.join(root, file), file) : void 0;
+    const bytes = isFile(node_path_default.join(root, file)) ? readIfPresent(node_path_default.join(root, file), file) : void 0;
     return bytes && decode(bytes);
   };
   const startedFile = started && relativePath(root, started.file);
-  const above = listFoldersUp(node_path_exports.posix.dirname(relativePath(root, near))).flatMap(
-    (folder) => ["pyproject.toml", "package.json"].map((name2) => node_path_exports.posix.join(folder, name2))
+  const above = listFoldersUp(posix.dirname(relativePath(root, near))).flatMap(
+    (folder) => ["pyproject.toml", "package.json"].map((name2) => posix.join(folder, name2))
   );
   const listed = (await listFolder(root)).files.filter((file) => !NOT_SHIPPED.test(file));
   const files = [.../* @__PURE__ */ new Set([...above, startedFile ?? "", ...listed])].filter((file) => PACKAGE_FILE.test(file));
@@ -5099,12 +5089,12 @@ async function findPackage({
 }) {
   if (artifact2) return { packageName: artifact2.name, registry: parseSpec(artifact2.spec).registry };
   if (target.command === void 0) return {};
-  const bytes = readIfPresent(import_node_path.default.join(target.cwd, "package.json"), "package.json");
+  const bytes = readIfPresent(node_path_default.join(target.cwd, "package.json"), "package.json");
   const manifest = bytes && parseObjectOrArray(decode(bytes));
   const name2 = textField(manifest, "name");
   if (name2 === void 0 || field(manifest, "private") === true) {
-    const { all } = await readSourcePackages(target.workspace, import_node_path.default.join(target.cwd, "pyproject.toml"));
-    const isInFolder = (file) => import_node_path.default.dirname(import_node_path.default.resolve(target.workspace, file)) === target.cwd;
+    const { all } = await readSourcePackages(target.workspace, node_path_default.join(target.cwd, "pyproject.toml"));
+    const isInFolder = (file) => node_path_default.dirname(node_path_default.resolve(target.workspace, file)) === target.cwd;
     const python2 = all.find(({ registry, file }) => registry === "pypi" && isInFolder(file));
     if (python2) return { packageName: normalizePythonName(python2.name), registry: "pypi" };
   }
@@ -6448,11 +6438,11 @@ async function listCorrections({ probed, claim }, all, shownAs, text3) {
 async function fixManifests(probedServers, { workspace }) {
   const claims = probedServers.flatMap(
     (probed) => probed.server.claims.list.flatMap(
-      (claim) => claim.kind === "manifest" && import_node_fs.default.existsSync(claim.file) ? [{ probed, claim }] : []
+      (claim) => claim.kind === "manifest" && node_fs_default.existsSync(claim.file) ? [{ probed, claim }] : []
     )
   );
   const notes = [];
-  for (const group of groupBy(claims, ({ claim }) => import_node_fs.default.realpathSync(claim.file))) {
+  for (const group of groupBy(claims, ({ claim }) => node_fs_default.realpathSync(claim.file))) {
     const { file } = group[0].claim;
     const shownAs = relativePath(workspace, file);
     const { text: text3, encode } = decodeTextFile(readIfPresent(file, shownAs) ?? Buffer.of());
@@ -6541,8 +6531,8 @@ function fixCounts(probedServers, { workspace }) {
   const byFile = /* @__PURE__ */ new Map();
   for (const { server: server3, menu } of probedServers) {
     for (const claim of server3.claims.list) {
-      if (claim.kind !== "count" || !import_node_fs.default.existsSync(claim.file)) continue;
-      const file = import_node_fs.default.realpathSync(claim.file);
+      if (claim.kind !== "count" || !node_fs_default.existsSync(claim.file)) continue;
+      const file = node_fs_default.realpathSync(claim.file);
       byFile.set(file, [...byFile.get(file) ?? [], { claim, actual: menu?.[claim.list]?.length }]);
     }
   }
@@ -6710,17 +6700,17 @@ var init_run_installer = __esm({
 
 // src/io/npm/npmrc.ts
 function findNpmrc(from) {
-  const file = import_node_path.default.join(from, ".npmrc");
-  if (from === import_node_os.default.homedir()) return void 0;
-  if (import_node_fs.default.existsSync(file)) return file;
-  const isRoot = import_node_fs.default.existsSync(import_node_path.default.join(from, ".git")) || import_node_path.default.dirname(from) === from;
-  return isRoot ? void 0 : findNpmrc(import_node_path.default.dirname(from));
+  const file = node_path_default.join(from, ".npmrc");
+  if (from === node_os_default.homedir()) return void 0;
+  if (node_fs_default.existsSync(file)) return file;
+  const isRoot = node_fs_default.existsSync(node_path_default.join(from, ".git")) || node_path_default.dirname(from) === from;
+  return isRoot ? void 0 : findNpmrc(node_path_default.dirname(from));
 }
 function readProjectNpmrc(from) {
   const file = findNpmrc(from);
   if (!file) return "";
-  const toAbsolute = (value) => JSON.stringify(import_node_path.default.resolve(import_node_path.default.dirname(file), value.trim()));
-  return import_node_fs.default.readFileSync(file, "utf8").replace(WORKSPACE_SETTING, "").replace(FILE_SETTING, (_, key, value) => key + toAbsolute(value));
+  const toAbsolute = (value) => JSON.stringify(node_path_default.resolve(node_path_default.dirname(file), value.trim()));
+  return node_fs_default.readFileSync(file, "utf8").replace(WORKSPACE_SETTING, "").replace(FILE_SETTING, (_, key, value) => key + toAbsolute(value));
 }
 var WORKSPACE_SETTING, FILE_SETTING;
 var init_npmrc = __esm({
@@ -6747,14 +6737,14 @@ async function runNpm(cwd, args2) {
   return runInstaller("npm", [...FLAGS, ...args2], { cwd, isExcluded, parseError: parseNpmError });
 }
 async function runNpmIsolated(folder, args2, from) {
-  const npmrc = import_node_path.default.join(folder, ".npmrc");
-  import_node_fs.default.writeFileSync(import_node_path.default.join(folder, "package.json"), '{ "private": true }\n');
-  import_node_fs.default.writeFileSync(npmrc, readProjectNpmrc(from));
-  return runNpm(folder, [...args2, "--workspaces=false"]).finally(() => import_node_fs.default.rmSync(npmrc, { force: true }));
+  const npmrc = node_path_default.join(folder, ".npmrc");
+  node_fs_default.writeFileSync(node_path_default.join(folder, "package.json"), '{ "private": true }\n');
+  node_fs_default.writeFileSync(npmrc, readProjectNpmrc(from));
+  return runNpm(folder, [...args2, "--workspaces=false"]).finally(() => node_fs_default.rmSync(npmrc, { force: true }));
 }
 async function runNpmUncached(args2, from) {
   const { folder, remove } = createTempFolder();
-  return runNpmIsolated(folder, [...args2, `--cache=${import_node_path.default.join(folder, "cache")}`], from).finally(remove);
+  return runNpmIsolated(folder, [...args2, `--cache=${node_path_default.join(folder, "cache")}`], from).finally(remove);
 }
 var FLAGS, WORKSPACE_SETTINGS, NPX_SETTINGS2, NOT_FOUND_CODES, REGISTRY_ERROR_CODES;
 var init_run_npm = __esm({
@@ -6837,21 +6827,21 @@ var init_read_toml = __esm({
 
 // src/io/pypi/project-indexes.ts
 function listProjectFolders(folder) {
-  const root = listFoldersUp(folder).find((each) => import_node_fs.default.existsSync(import_node_path.default.join(each, ".git")));
+  const root = listFoldersUp(folder).find((each) => node_fs_default.existsSync(node_path_default.join(each, ".git")));
   return listFoldersUp(folder, root ?? folder);
 }
 function readProjectIndexes(from) {
   const { UV_NO_CONFIG, UV_CONFIG_FILE } = process.env;
   if (UV_CONFIG_FILE || /^(1|true|yes|on)$/i.test(UV_NO_CONFIG ?? "")) return {};
   for (const folder of listProjectFolders(from)) {
-    const settings = readToml(import_node_path.default.join(folder, "uv.toml")) ?? field(field(readToml(import_node_path.default.join(folder, "pyproject.toml")), "tool"), "uv");
+    const settings = readToml(node_path_default.join(folder, "uv.toml")) ?? field(field(readToml(node_path_default.join(folder, "pyproject.toml")), "tool"), "uv");
     const variables = toVariables(settings, folder);
     if (Object.keys(variables).length) return variables;
   }
   return {};
 }
 function toVariables(settings, folder) {
-  const toUrl = (value) => String(value).includes("://") ? String(value) : (0, import_node_url2.pathToFileURL)(import_node_path.default.resolve(folder, String(value))).href;
+  const toUrl = (value) => String(value).includes("://") ? String(value) : (0, import_node_url2.pathToFileURL)(node_path_default.resolve(folder, String(value))).href;
   const toNamedUrl = (index) => [textField(index, "name") ?? [], toUrl(field(index, "url"))].flat().join("=");
   const listUrls = (key) => [field(settings, key) ?? []].flat().map(toUrl);
   const indexes = toList(field(settings, "index")).filter((index) => !field(index, "explicit"));
@@ -6888,7 +6878,7 @@ function parseUvError(log) {
   return new InstallError(FAILURES2.find(([, pattern]) => pattern.test(text3))?.[0] ?? "failed", text3);
 }
 async function runUv({ folder, from, env }, args2) {
-  import_node_fs.default.writeFileSync(import_node_path.default.join(folder, "uv.toml"), "");
+  node_fs_default.writeFileSync(node_path_default.join(folder, "uv.toml"), "");
   return runInstaller("uv", ["--color=never", "--no-progress", `--project=${folder}`, ...args2], {
     cwd: from,
     isExcluded: (variable) => EXCLUDED_VARIABLES.test(variable),
@@ -6932,15 +6922,15 @@ function toRelease(entry) {
   };
 }
 async function resolveReleases(uv, requirements, flags) {
-  const file = import_node_path.default.join(uv.folder, "requirements.in");
-  import_node_fs.default.writeFileSync(file, requirements.join("\n"));
+  const file = node_path_default.join(uv.folder, "requirements.in");
+  node_fs_default.writeFileSync(file, requirements.join("\n"));
   const output = await runUv(uv, ["pip", "compile", file, "--format=pylock.toml", ...flags]);
   return toList((0, import_smol_toml3.parse)(output).packages).map(toRelease);
 }
 async function* listReleases(name2, specifier, from) {
   const { folder, remove } = createTempFolder();
   const flags = [
-    `--cache-dir=${import_node_path.default.join(folder, "cache")}`,
+    `--cache-dir=${node_path_default.join(folder, "cache")}`,
     "--prerelease=allow",
     "--universal",
     "--python-version=3.99"
@@ -7000,14 +6990,14 @@ function readArtifact(folder) {
 function findBin(folder, name2, wanted) {
   const { bin = {} } = readLockfile(folder)[`node_modules/${name2}`] ?? {};
   const names = Object.keys(bin);
-  const chosen = wanted ?? (new Set(Object.values(bin)).size === 1 ? names[0] : import_node_path.default.posix.basename(name2));
+  const chosen = wanted ?? (new Set(Object.values(bin)).size === 1 ? names[0] : node_path_default.posix.basename(name2));
   if (chosen === void 0 || !names.includes(chosen)) {
     throw new InstallError("no-program", names.length ? `Its programs: ${names.join(", ")}.` : 'It has no "bin".');
   }
   const file = bin[chosen] ?? "";
-  if (!import_node_fs.default.existsSync(import_node_path.default.join(folder, "node_modules", name2, file)))
+  if (!node_fs_default.existsSync(node_path_default.join(folder, "node_modules", name2, file)))
     throw new InstallError("no-program", `Its "bin" points to ${file}, which is not in the package.`);
-  return import_node_path.default.join(folder, "node_modules", ".bin", chosen);
+  return node_path_default.join(folder, "node_modules", ".bin", chosen);
 }
 var SCHEMA_LIBRARIES, readLockfile, getResolutionOrder;
 var init_installed_package = __esm({
@@ -7016,7 +7006,7 @@ var init_installed_package = __esm({
     init_node_path();
     init_installer();
     SCHEMA_LIBRARIES = ["@modelcontextprotocol/sdk", "@modelcontextprotocol/server", "zod", "zod-to-json-schema"];
-    readLockfile = (folder) => JSON.parse(import_node_fs.default.readFileSync(import_node_path.default.join(folder, "package-lock.json"), "utf8")).packages;
+    readLockfile = (folder) => JSON.parse(node_fs_default.readFileSync(node_path_default.join(folder, "package-lock.json"), "utf8")).packages;
     getResolutionOrder = (location, name2) => location.split("node_modules/").length - (location.startsWith(`node_modules/${name2}/`) ? 1.5 : 0);
   }
 });
@@ -7031,11 +7021,11 @@ async function resolveVersion(name2, range, from) {
   return version2;
 }
 async function pack(source, folder) {
-  const requiredFile = isTarball(source) ? source : import_node_path.default.join(source, "package.json");
-  if (!import_node_fs.default.existsSync(requiredFile)) throw new InstallError("not-found", `${requiredFile} does not exist.`);
+  const requiredFile = isTarball(source) ? source : node_path_default.join(source, "package.json");
+  if (!node_fs_default.existsSync(requiredFile)) throw new InstallError("not-found", `${requiredFile} does not exist.`);
   if (isTarball(source)) return source;
   await runNpm(source, ["pack", ".", "--force", "--foreground-scripts=false", `--pack-destination=${folder}`]);
-  return import_node_path.default.join(folder, import_node_fs.default.readdirSync(folder).find(isTarball) ?? "");
+  return node_path_default.join(folder, node_fs_default.readdirSync(folder).find(isTarball) ?? "");
 }
 var import_semver2, isTarball, npmInstaller;
 var init_install = __esm({
@@ -7052,7 +7042,7 @@ var init_install = __esm({
     isTarball = (file) => isArchive("npm", file);
     npmInstaller = {
       async install(folder, source, { spec, from, installScripts, before }) {
-        const specifier = "path" in source ? await pack(import_node_path.default.resolve(from, source.path), folder) : `${source.name}@${await resolveVersion(source.name, source.range, from)}`;
+        const specifier = "path" in source ? await pack(node_path_default.resolve(from, source.path), folder) : `${source.name}@${await resolveVersion(source.name, source.range, from)}`;
         const flags = [
           `--ignore-scripts=${String(!installScripts)}`,
           // npm 12 also needs this before it runs a dependency's scripts. Older versions ignore it.
@@ -7072,44 +7062,44 @@ var init_install = __esm({
 
 // src/io/pypi/build-wheel.ts
 function copyProject(source, copy, temp) {
-  import_node_fs.default.mkdirSync(copy, { recursive: true });
-  for (const entry of import_node_fs.default.readdirSync(source, { withFileTypes: true })) {
-    const [from, to] = [import_node_path.default.join(source, entry.name), import_node_path.default.join(copy, entry.name)];
-    if (NOT_COPIED.test(entry.name) || from === temp || isFile(import_node_path.default.join(from, "pyvenv.cfg"))) continue;
+  node_fs_default.mkdirSync(copy, { recursive: true });
+  for (const entry of node_fs_default.readdirSync(source, { withFileTypes: true })) {
+    const [from, to] = [node_path_default.join(source, entry.name), node_path_default.join(copy, entry.name)];
+    if (NOT_COPIED.test(entry.name) || from === temp || isFile(node_path_default.join(from, "pyvenv.cfg"))) continue;
     if (entry.isDirectory()) copyProject(from, to, temp);
     else link(from, to);
   }
 }
 function link(from, to) {
-  const stats = import_node_fs.default.statSync(from, { throwIfNoEntry: false });
-  if (stats?.isFile()) import_node_fs.default.copyFileSync(from, to);
-  else if (stats?.isDirectory()) import_node_fs.default.symlinkSync(from, to, "junction");
+  const stats = node_fs_default.statSync(from, { throwIfNoEntry: false });
+  if (stats?.isFile()) node_fs_default.copyFileSync(from, to);
+  else if (stats?.isDirectory()) node_fs_default.symlinkSync(from, to, "junction");
 }
 function createBuildFolder(source, temp) {
   const folders = listProjectFolders(source);
-  const toCopy = (folder) => import_node_path.default.join(temp, "source", import_node_path.default.relative(folders.at(-1) ?? source, folder));
+  const toCopy = (folder) => node_path_default.join(temp, "source", node_path_default.relative(folders.at(-1) ?? source, folder));
   copyProject(source, toCopy(source), temp);
   for (const folder of folders)
-    for (const name2 of import_node_fs.default.readdirSync(folder)) {
-      const to = import_node_path.default.join(toCopy(folder), name2);
-      if (name2 !== ".git" && (folder === source || import_node_fs.default.existsSync(to))) continue;
-      const from = import_node_path.default.join(folder, name2);
-      const gitDir = name2 === ".git" && isFile(from) && /^gitdir: (.*)/.exec(import_node_fs.default.readFileSync(from, "utf8"))?.[1];
-      if (gitDir) import_node_fs.default.writeFileSync(to, `gitdir: ${import_node_path.default.resolve(folder, gitDir)}
+    for (const name2 of node_fs_default.readdirSync(folder)) {
+      const to = node_path_default.join(toCopy(folder), name2);
+      if (name2 !== ".git" && (folder === source || node_fs_default.existsSync(to))) continue;
+      const from = node_path_default.join(folder, name2);
+      const gitDir = name2 === ".git" && isFile(from) && /^gitdir: (.*)/.exec(node_fs_default.readFileSync(from, "utf8"))?.[1];
+      if (gitDir) node_fs_default.writeFileSync(to, `gitdir: ${node_path_default.resolve(folder, gitDir)}
 `);
       else link(from, to);
     }
   return toCopy(source);
 }
 async function buildWheel(uv, source) {
-  if (!import_node_fs.default.existsSync(source)) throw new InstallError("not-found", `${source} does not exist.`);
+  if (!node_fs_default.existsSync(source)) throw new InstallError("not-found", `${source} does not exist.`);
   if (source.endsWith(".whl")) return source;
-  if (!isFile(source) && !["pyproject.toml", "setup.py"].some((name2) => isFile(import_node_path.default.join(source, name2))))
+  if (!isFile(source) && !["pyproject.toml", "setup.py"].some((name2) => isFile(node_path_default.join(source, name2))))
     throw new InstallError("not-found", `${source} has no pyproject.toml or setup.py.`);
-  const output = import_node_path.default.join(uv.folder, "wheel");
+  const output = node_path_default.join(uv.folder, "wheel");
   const input = isFile(source) ? [source, "--wheel"] : [createBuildFolder(source, uv.folder)];
   await runUv(uv, ["build", ...input, "--no-sources", "--refresh", `--out-dir=${output}`]);
-  return import_node_path.default.join(output, import_node_fs.default.readdirSync(output).find((file) => file.endsWith(".whl")) ?? "");
+  return node_path_default.join(output, node_fs_default.readdirSync(output).find((file) => file.endsWith(".whl")) ?? "");
 }
 var NOT_COPIED;
 var init_build_wheel = __esm({
@@ -7126,7 +7116,7 @@ var init_build_wheel = __esm({
 
 // src/io/pypi/environment.ts
 function readDistribution(folder) {
-  const read2 = (name2) => readIfPresent(import_node_path.default.join(folder, name2), name2)?.toString() ?? "";
+  const read2 = (name2) => readIfPresent(node_path_default.join(folder, name2), name2)?.toString() ?? "";
   const [headers = ""] = read2("METADATA").split(/\r?\n\r?\n/, 1);
   const listMatches = (text3, pattern) => [...text3.matchAll(pattern)].map(([, value = ""]) => value);
   const listHeader = (name2) => listMatches(headers, new RegExp(`^${name2}: *(.*)`, "gim"));
@@ -7141,10 +7131,10 @@ function readDistribution(folder) {
   };
 }
 function listDistributions(venv) {
-  const lib = import_node_path.default.join(venv, "lib");
-  const parents = isWindows() ? [lib] : import_node_fs.default.readdirSync(lib).map((python2) => import_node_path.default.join(lib, python2));
-  return parents.map((parent) => import_node_path.default.join(parent, "site-packages")).filter((folder) => import_node_fs.default.existsSync(folder)).flatMap(
-    (folder) => import_node_fs.default.readdirSync(folder).filter((name2) => name2.endsWith(".dist-info")).map((name2) => readDistribution(import_node_path.default.join(folder, name2)))
+  const lib = node_path_default.join(venv, "lib");
+  const parents = isWindows() ? [lib] : node_fs_default.readdirSync(lib).map((python2) => node_path_default.join(lib, python2));
+  return parents.map((parent) => node_path_default.join(parent, "site-packages")).filter((folder) => node_fs_default.existsSync(folder)).flatMap(
+    (folder) => node_fs_default.readdirSync(folder).filter((name2) => name2.endsWith(".dist-info")).map((name2) => readDistribution(node_path_default.join(folder, name2)))
   );
 }
 function findProgram(venv, { name: name2, programs }, wanted) {
@@ -7152,16 +7142,16 @@ function findProgram(venv, { name: name2, programs }, wanted) {
   const chosen = wanted ?? (names.length === 1 ? names[0] : names.find((each) => normalizePythonName(each) === name2));
   const file = programs[names.findIndex((each) => each === chosen)];
   if (!file) throw new InstallError("no-program", `Its programs: ${names.join(", ") || "none"}.`);
-  return import_node_path.default.join(getProgramFolder(venv), file);
+  return node_path_default.join(getProgramFolder(venv), file);
 }
 function readLockfile2(from, owner) {
   for (const folder of listProjectFolders(from))
     for (const file of LOCKFILES) {
-      if (!import_node_fs.default.existsSync(import_node_path.default.join(folder, file))) continue;
+      if (!node_fs_default.existsSync(node_path_default.join(folder, file))) continue;
       try {
         const getName = (entry) => normalizePythonName(textField(entry, "name") ?? "");
-        const packages = toList(field(readToml(import_node_path.default.join(folder, file)), "package"));
-        const manifest = readToml(import_node_path.default.join(folder, "pyproject.toml"));
+        const packages = toList(field(readToml(node_path_default.join(folder, file)), "package"));
+        const manifest = readToml(node_path_default.join(folder, "pyproject.toml"));
         const owners = [...packages, field(manifest, "project"), field(field(manifest, "tool"), "poetry")];
         if (!owners.map(getName).includes(owner)) return void 0;
         const listVersions = (name2) => packages.filter((entry) => getName(entry) === name2).flatMap((entry) => textField(entry, "version") ?? []);
@@ -7185,7 +7175,7 @@ var init_environment2 = __esm({
     init_read_toml();
     LOCKFILES = ["uv.lock", "poetry.lock", "pdm.lock"];
     isWindows = () => process.platform === "win32";
-    getProgramFolder = (venv) => import_node_path.default.join(venv, isWindows() ? "Scripts" : "bin");
+    getProgramFolder = (venv) => node_path_default.join(venv, isWindows() ? "Scripts" : "bin");
   }
 });
 
@@ -7193,9 +7183,9 @@ var init_environment2 = __esm({
 async function rejectSkippedSources(uv, installed, requirement, flags) {
   const fromIndex = installed.filter(({ isFromIndex }) => isFromIndex);
   if (!fromIndex.length) return;
-  const constraints = import_node_path.default.join(uv.folder, "constraints.txt");
+  const constraints = node_path_default.join(uv.folder, "constraints.txt");
   const ranges = [requirement, ...installed.flatMap(({ requirements }) => requirements)];
-  import_node_fs.default.writeFileSync(
+  node_fs_default.writeFileSync(
     constraints,
     ranges.flatMap((line) => line.includes("@") ? [] : line.replace(/\[.*?\]/, "")).join("\n")
   );
@@ -7218,7 +7208,7 @@ function getVariables(venv) {
   const cleared = ["VIRTUAL_ENV", "PYTHONPATH", "PYTHONHOME"].filter((name2) => process.env[name2]);
   return {
     ...Object.fromEntries(cleared.map((name2) => [name2, ""])),
-    [pathName]: [getProgramFolder(venv), process.env.PATH ?? []].flat().join(import_node_path.default.delimiter)
+    [pathName]: [getProgramFolder(venv), process.env.PATH ?? []].flat().join(node_path_default.delimiter)
   };
 }
 var import_node_crypto6, import_node_url3, SCHEMA_LIBRARIES2, uvInstaller;
@@ -7238,21 +7228,21 @@ var init_install2 = __esm({
     SCHEMA_LIBRARIES2 = ["mcp", "fastmcp", "pydantic"];
     uvInstaller = {
       async install(folder, source, { spec, from, installScripts, before }) {
-        const project = "path" in source ? import_node_path.default.resolve(from, source.path) : from;
-        const tools = import_node_path.default.join(folder, "tools");
-        const uv = { folder, from, env: { UV_TOOL_DIR: tools, UV_TOOL_BIN_DIR: import_node_path.default.join(folder, "bin") } };
+        const project = "path" in source ? node_path_default.resolve(from, source.path) : from;
+        const tools = node_path_default.join(folder, "tools");
+        const uv = { folder, from, env: { UV_TOOL_DIR: tools, UV_TOOL_BIN_DIR: node_path_default.join(folder, "bin") } };
         const wheel = "path" in source ? await buildWheel(uv, project) : "";
-        const name2 = "name" in source ? source.name : normalizePythonName(import_node_path.default.basename(wheel).replace(/-.*/, ""));
+        const name2 = "name" in source ? source.name : normalizePythonName(node_path_default.basename(wheel).replace(/-.*/, ""));
         const requirement = name2 + source.extras + ("name" in source ? source.range : ` @ ${(0, import_node_url3.pathToFileURL)(wheel).href}`);
         const flags = ["--no-sources", ...before === void 0 ? [] : [`--exclude-newer=${before}`]];
         await runUv(uv, ["tool", "install", "--refresh", ...flags, ...installScripts ? [] : ["--no-build"], requirement]);
-        const venv = import_node_path.default.join(tools, name2);
+        const venv = node_path_default.join(tools, name2);
         const installed = listDistributions(venv);
         const own = installed.find((each) => each.name === name2);
         if (!own) throw new InstallError("failed", `uv did not install ${name2}.`);
         flags.push(`--python=${venv}`);
         if (!installScripts) await rejectSkippedSources(uv, installed, requirement, flags);
-        const integrity = wheel ? `sha256:${(0, import_node_crypto6.createHash)("sha256").update(import_node_fs.default.readFileSync(wheel)).digest("hex")}` : (await resolveReleases(uv, [`${name2}==${own.version}`], [...flags, "--no-deps"]))[0]?.digest;
+        const integrity = wheel ? `sha256:${(0, import_node_crypto6.createHash)("sha256").update(node_fs_default.readFileSync(wheel)).digest("hex")}` : (await resolveReleases(uv, [`${name2}==${own.version}`], [...flags, "--no-deps"]))[0]?.digest;
         const dependencies = installed.filter((each) => each !== own);
         const libraries = SCHEMA_LIBRARIES2.flatMap((library) => dependencies.filter((each) => each.name === library));
         const lockfile = readLockfile2(project, name2);
@@ -7530,8 +7520,8 @@ var init_package2 = __esm({
 
 // src/features/history/version-cache.ts
 function getDefaultCacheFolder({ XDG_CACHE_HOME = "", LOCALAPPDATA }) {
-  const fallback = process.platform === "win32" && LOCALAPPDATA || import_node_path.default.join(import_node_os.default.homedir(), ".cache");
-  return import_node_path.default.join(import_node_path.default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : fallback, "menulock", "history");
+  const fallback = process.platform === "win32" && LOCALAPPDATA || node_path_default.join(node_os_default.homedir(), ".cache");
+  return node_path_default.join(node_path_default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : fallback, "menulock", "history");
 }
 function getCacheKey2({ package: request2, env, cwd }, tarball) {
   const { spec, args: args2 = [], bin, installScripts, before } = request2 ?? {};
@@ -7556,7 +7546,7 @@ var init_version_cache = __esm({
       constructor(folder) {
         this.folder = folder;
         try {
-          import_node_fs.default.mkdirSync(folder, { recursive: true, mode: 448 });
+          node_fs_default.mkdirSync(folder, { recursive: true, mode: 448 });
         } catch (error) {
           throw new UsageError(
             `Cannot create the cache folder ${code(folder)} (${errorMessage(error)}). Name another folder with \`--cache\`.`
@@ -7569,7 +7559,7 @@ var init_version_cache = __esm({
       /** Returns `undefined` if the entry is missing, unreadable or corrupt. */
       read(key) {
         try {
-          const [checksum, json = ""] = import_node_fs.default.readFileSync(import_node_path.default.join(this.folder, key), "utf8").split("\n");
+          const [checksum, json = ""] = node_fs_default.readFileSync(node_path_default.join(this.folder, key), "utf8").split("\n");
           if (checksum !== sha256(key + json)) return void 0;
           const { observations, ...result } = JSON.parse(json);
           return { ...result, diagnostics: observations };
@@ -7580,7 +7570,7 @@ var init_version_cache = __esm({
       write(key, { diagnostics, ...result }) {
         const json = JSON.stringify({ ...result, observations: diagnostics });
         try {
-          writeAtomically(import_node_path.default.join(this.folder, key), `${sha256(key + json)}
+          writeAtomically(node_path_default.join(this.folder, key), `${sha256(key + json)}
 ${json}
 `, "cache");
         } catch (error) {
@@ -7621,7 +7611,7 @@ async function probeVersions(tasks, cache, listener) {
     }
   };
   if (tasks.length) listener?.start(tasks.length);
-  await Promise.all(Array.from({ length: Math.min(4, Math.max(2, import_node_os.default.availableParallelism())) }, work));
+  await Promise.all(Array.from({ length: Math.min(4, Math.max(2, node_os_default.availableParallelism())) }, work));
   return { probed, outages: outages.all };
 }
 async function collectHistory(spec, options, flags, listener) {
@@ -7634,7 +7624,7 @@ async function collectHistory(spec, options, flags, listener) {
   const selection = parseSelection(parsed, flags);
   const asPublished = flags["as-published"] ?? false;
   const baseTarget = toPackageTarget(spec, options);
-  const cache = new VersionCache(import_node_path.default.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
+  const cache = new VersionCache(node_path_default.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
   const { chosen, notes, digests } = await lookUpVersions(parsed, selection, options.cwd);
   const tasks = chosen.map((release) => {
     const target = pinTarget(baseTarget, pinSpec(parsed, release.version), asPublished ? release.published : void 0);
@@ -8134,8 +8124,8 @@ async function predictCheckout(root) {
   const files = listing?.split("\0").filter(Boolean) ?? [];
   const has = (file) => listing === void 0 || file === "." || files.some((known) => known === file || known.startsWith(`${file}/`));
   const read2 = (file) => {
-    const absolute = import_node_path.default.join(root, file);
-    return isFile(absolute) && has(file) ? decode(import_node_fs.default.readFileSync(absolute)) : void 0;
+    const absolute = node_path_default.join(root, file);
+    return isFile(absolute) && has(file) ? decode(node_fs_default.readFileSync(absolute)) : void 0;
   };
   return { files, has, read: read2 };
 }
@@ -8161,27 +8151,27 @@ var init_checkout = __esm({
 // src/features/init/action-reference.ts
 function parseGitUrl(url = "") {
   const [, repository, ref = "", folder = "."] = ON_GITHUB.exec(url) ?? [];
-  return repository && `${import_node_path.default.posix.join(repository, folder)}@${ref}`;
+  return repository && `${node_path_default.posix.join(repository, folder)}@${ref}`;
 }
 function findInstallSource(installDir) {
   try {
-    const lock = JSON.parse(import_node_fs.default.readFileSync(import_node_path.default.join(installDir, "../.package-lock.json"), "utf8"));
+    const lock = JSON.parse(node_fs_default.readFileSync(node_path_default.join(installDir, "../.package-lock.json"), "utf8"));
     return parseGitUrl(
-      textField(field(field(lock, "packages"), `node_modules/${import_node_path.default.basename(installDir)}`), "resolved")
+      textField(field(field(lock, "packages"), `node_modules/${node_path_default.basename(installDir)}`), "resolved")
     );
   } catch {
     return void 0;
   }
 }
 async function findCloneSource(installDir) {
-  if (!hasRepository(findWorkspace(installDir)) || !import_node_fs.default.existsSync(import_node_path.default.join(installDir, "action.yml")))
+  if (!hasRepository(findWorkspace(installDir)) || !node_fs_default.existsSync(node_path_default.join(installDir, "action.yml")))
     return void 0;
   const [origin, commit] = await Promise.all([
     queryGit(installDir, "config", "remote.origin.url"),
     resolveCommit(installDir, "HEAD")
   ]);
   const manifest = await queryGit(installDir, "ls-files", "--full-name", "action.yml");
-  return origin && commit && manifest && parseGitUrl(`${origin}#${commit}::path:${import_node_path.default.posix.dirname(manifest)}`);
+  return origin && commit && manifest && parseGitUrl(`${origin}#${commit}::path:${node_path_default.posix.dirname(manifest)}`);
 }
 async function resolveActionReference(given, installDir, root, { files }) {
   if (given !== void 0) {
@@ -8189,7 +8179,7 @@ async function resolveActionReference(given, installDir, root, { files }) {
     throw new UsageError(`\`--uses\` cannot be ${code(given)}. Write it as \`OWNER/REPO@REF\` or \`./folder\`.`);
   }
   const folder = relativePath(root, installDir);
-  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path.default.posix.join(folder, file)));
+  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(node_path_default.posix.join(folder, file)));
   const found = isCopied ? `./${folder}` : findInstallSource(installDir) ?? await findCloneSource(installDir);
   if (found) return found;
   throw new UsageError(
@@ -8316,8 +8306,8 @@ ${renderSettings(settings)}`
   return { ...draft, bytes, content: parseConfig(bytes, draft.name) };
 }
 async function loadDraft({ file, content }, workspace, options) {
-  const { policy } = await loadFileConfig({ ...options, config: import_node_fs.default.existsSync(file) ? options.config : void 0 });
-  const servers = resolveServers(content, import_node_path.default.dirname(file), workspace, options);
+  const { policy } = await loadFileConfig({ ...options, config: node_fs_default.existsSync(file) ? options.config : void 0 });
+  const servers = resolveServers(content, node_path_default.dirname(file), workspace, options);
   return { cwd: options.cwd, workspace, file, servers, otherServers: [], policy };
 }
 var import_node_util3, import_yaml3;
@@ -8519,9 +8509,9 @@ var findFile, runIn, relative;
 var init_toolchain = __esm({
   "src/features/init/toolchain.ts"() {
     init_node_path();
-    findFile = ({ read: read2 }, folders, names) => folders.flatMap((folder) => names.map((name2) => node_path_exports.posix.join(folder, name2))).find((file) => read2(file) !== void 0);
+    findFile = ({ read: read2 }, folders, names) => folders.flatMap((folder) => names.map((name2) => posix.join(folder, name2))).find((file) => read2(file) !== void 0);
     runIn = (folder, run) => folder === "." ? { run } : { run, "working-directory": folder };
-    relative = (from, to) => node_path_exports.posix.relative(`/${from}`, `/${to}`) || ".";
+    relative = (from, to) => posix.relative(`/${from}`, `/${to}`) || ".";
   }
 });
 
@@ -8542,24 +8532,24 @@ function readDeclaration({ read: read2 }, file, problems) {
 function toNodePackage2(manifest, content, cwd) {
   const name2 = textField(content, "name") ?? "";
   const bin = field(content, "bin");
-  const programs = listFields(typeof bin === "string" ? { [node_path_exports.posix.basename(name2)]: bin } : bin).map(
+  const programs = listFields(typeof bin === "string" ? { [posix.basename(name2)]: bin } : bin).map(
     ([program, file]) => [
       program,
-      ["node", relative(cwd, node_path_exports.posix.join(manifest, "..", String(file).replaceAll("\\", "/")))]
+      ["node", relative(cwd, posix.join(manifest, "..", String(file).replaceAll("\\", "/")))]
     ]
   );
   return { registry: "npm", name: name2, manifest, programs: Object.fromEntries(programs) };
 }
 function toPythonPackage2(checkout, manifest, content, cwd, hasUv) {
   const [project, poetry] = [field(content, "project"), field(field(content, "tool"), "poetry")];
-  const folder = node_path_exports.posix.dirname(manifest);
+  const folder = posix.dirname(manifest);
   const usesUv = hasUv || findFile(checkout, listFoldersUp(folder), ["uv.lock"]);
   const runner = usesUv ? ["uv", "run", ...folder === cwd ? [] : ["--project", relative(cwd, folder)]] : [];
   const programs = Object.fromEntries(listPythonScripts(content).map((script) => [script, [...runner, script]]));
   return { registry: "pypi", name: textField(project, "name") ?? textField(poetry, "name") ?? "", manifest, programs };
 }
 function parseLaunch(words) {
-  const plain = words.map((word) => node_path_exports.posix.basename(word).replace(/\.(exe|cmd)$/, ""));
+  const plain = words.map((word) => posix.basename(word).replace(/\.(exe|cmd)$/, ""));
   const [launcher] = plain.flatMap(
     (_, start) => [1, 2, 3].flatMap(
       (length) => LAUNCHERS.filter(([, pattern]) => pattern.test(plain.slice(start, start + length).join(" "))).map(
@@ -8589,7 +8579,7 @@ function findOwnRelease(checkout, cwd, words) {
   );
   if (!own) return void 0;
   const programs = Object.entries(own.programs);
-  const wanted = node_path_exports.posix.basename(toPackageName(registry, program));
+  const wanted = posix.basename(toPackageName(registry, program));
   const [, command] = programs.find(([name2]) => toPackageName(registry, name2) === wanted) ?? programs[0] ?? [];
   return { ...own, command: command && [...command, ...args2] };
 }
@@ -8657,7 +8647,7 @@ function readRegistryEntry(checkout, cwd, source, content) {
     if (url?.includes("{")) return [];
     if (registry === "oci" && !url && findFile(checkout, listFoldersUp(cwd), ["Dockerfile"])) {
       const passed = env.flatMap((pair) => ["-e", pair.replace(/=.*/s, "")]);
-      const image = node_path_exports.posix.basename(name2).replace(/[:@].*/, "");
+      const image = posix.basename(name2).replace(/[:@].*/, "");
       return { source, env, command: ["docker", "run", "-i", "--rm", ...passed, image, ...args2] };
     }
     const launcher = registry === "pypi" ? ["pipx", "run"] : registry === "npm" ? ["npx"] : [];
@@ -8674,9 +8664,9 @@ function readRegistryEntry(checkout, cwd, source, content) {
 function listDeclaredServers(checkout, cwd, problems) {
   const isBelow = (file) => !relative(cwd, file).startsWith("../");
   const read2 = (file) => readDeclaration(checkout, file, problems);
-  const entries = checkout.files.filter((file) => node_path_exports.posix.basename(file) === "server.json" && isBelow(file));
+  const entries = checkout.files.filter((file) => posix.basename(file) === "server.json" && isBelow(file));
   const declared = [
-    ...readClientConfig(checkout, cwd, ".mcp.json", read2(node_path_exports.posix.join(cwd, ".mcp.json"))),
+    ...readClientConfig(checkout, cwd, ".mcp.json", read2(posix.join(cwd, ".mcp.json"))),
     ...entries.flatMap((file) => readRegistryEntry(checkout, cwd, relative(cwd, file), read2(file))),
     ...listOwnPackages(checkout, cwd, problems).filter(({ manifest }) => isBelow(manifest)).flatMap(
       ({ manifest, programs }) => Object.values(programs).map((command) => ({ source: relative(cwd, manifest), command }))
@@ -8708,7 +8698,7 @@ function findJobs({ files, read: read2 }, uses, folder, config) {
       const steps = listValues(field(job, "steps")).filter((step2) => step2 instanceof Object);
       const actions = steps.map((step2) => ({ uses: textField(step2, "uses") ?? "", inputs: { ...step2.with } })).filter((step2) => omitRef(step2.uses) === omitRef(uses) || /\/menulock\b/i.test(omitRef(step2.uses)));
       const action = actions.find(
-        ({ inputs }) => node_path_exports.posix.join(inputs["working-directory"] ?? "", "./") === node_path_exports.posix.join(folder, "./") && node_path_exports.posix.normalize(inputs.config ?? "menulock.yml").replace(/\.yaml$/, ".yml") === config.replace(/\.yaml$/, ".yml")
+        ({ inputs }) => posix.join(inputs["working-directory"] ?? "", "./") === posix.join(folder, "./") && posix.normalize(inputs.config ?? "menulock.yml").replace(/\.yaml$/, ".yml") === config.replace(/\.yaml$/, ".yml")
       );
       return actions.length ? [{ file, steps, action }] : [];
     });
@@ -8769,16 +8759,16 @@ function describesServer({ content }, file, sources, { server: server3 }) {
   const listed = listRegistryEntries(content, packages).flatMap(({ own }) => own ?? []);
   const owners = (listed.length ? listed : [packages.nearest ?? []].flat()).map((each) => each.file);
   if (packages.started && owners.length) return owners.includes(packages.started.file);
-  const home = packages.started ? import_node_path.default.join(workspace, packages.started.file) : cwd;
-  return [file, ...owners].some((each) => isInside(import_node_path.default.join(workspace, each, ".."), home));
+  const home = packages.started ? node_path_default.join(workspace, packages.started.file) : cwd;
+  return [file, ...owners].some((each) => isInside(node_path_default.join(workspace, each, ".."), home));
 }
 function listClaims(draft, server3) {
   const claims = field(draft.content.servers?.[server3], "claims");
   return Array.isArray(claims) ? claims : void 0;
 }
 async function addManifestClaims(given, probedServers, { checkout, workspace, canAdd }) {
-  const folder = import_node_path.default.dirname(given.file);
-  const claimed = Object.keys(given.content.servers ?? {}).flatMap((server3) => listClaims(given, server3) ?? []).map((claim) => relativePath(workspace, import_node_path.default.resolve(folder, textField(claim, "manifest") ?? ".")));
+  const folder = node_path_default.dirname(given.file);
+  const claimed = Object.keys(given.content.servers ?? {}).flatMap((server3) => listClaims(given, server3) ?? []).map((claim) => relativePath(workspace, node_path_default.resolve(folder, textField(claim, "manifest") ?? ".")));
   const files = checkout.files.filter(
     (file) => /(^|\/)(server|manifest)\.json$/.test(file) && !NOT_SHIPPED.test(file) && !claimed.includes(file)
   );
@@ -8797,10 +8787,10 @@ async function addManifestClaims(given, probedServers, { checkout, workspace, ca
         if (MANIFEST_KEYS.test(text3) && !notes.includes(note)) notes.push(note);
         continue;
       }
-      const sources = await readManifestSources(import_node_path.default.join(workspace, file), probed);
+      const sources = await readManifestSources(node_path_default.join(workspace, file), probed);
       if (!describesServer(manifest, file, sources, probed)) continue;
       const result = compareManifest(file, text3, { ...sources, menus, ignore: [] });
-      const relative2 = relativePath(folder, import_node_path.default.join(workspace, file));
+      const relative2 = relativePath(folder, node_path_default.join(workspace, file));
       const howToAdd = `add ${code(`{ manifest: ${relative2} }`)} to the \`claims\` of ${code(name2)}`;
       if ("problem" in result) notes.push(`Added no claim for ${code(file)}: it ${result.problem}.`);
       else if (result.some(({ isWarning }) => !isWarning)) {
@@ -8932,19 +8922,19 @@ var init_placeholders = __esm({
 
 // src/features/init/portable-paths.ts
 function resolveFolder(file) {
-  const folder = import_node_path.default.dirname(file);
-  return import_node_fs.default.existsSync(folder) ? import_node_path.default.join(import_node_fs.default.realpathSync(folder), import_node_path.default.basename(file)) : file;
+  const folder = node_path_default.dirname(file);
+  return node_fs_default.existsSync(folder) ? node_path_default.join(node_fs_default.realpathSync(folder), node_path_default.basename(file)) : file;
 }
 function toPortablePath(text3, isProgram, { cwd, workspace }) {
-  const file = resolveFolder(import_node_path.default.resolve(cwd, text3));
+  const file = resolveFolder(node_path_default.resolve(cwd, text3));
   if (!text3.startsWith("~") && isInside(workspace, file)) {
-    if (!import_node_path.default.isAbsolute(text3)) return text3;
+    if (!node_path_default.isAbsolute(text3)) return text3;
     const relative2 = relativePath(cwd, file) || ".";
     return isProgram && !relative2.includes("/") ? `./${relative2}` : relative2;
   }
   const top = /^\/[^/]*/.exec(text3)?.[0];
-  if (ON_EVERY_RUNNER.test(text3) || top && !import_node_fs.default.existsSync(top)) return text3;
-  if (isProgram && isOnPath(file)) return import_node_path.default.basename(file);
+  if (ON_EVERY_RUNNER.test(text3) || top && !node_fs_default.existsSync(top)) return text3;
+  if (isProgram && isOnPath(file)) return node_path_default.basename(file);
   throw new UsageError(
     `${code(text3)} is outside this repository, so a CI job would not find it. Use a path inside the repository, or a program on PATH.`
   );
@@ -8963,7 +8953,7 @@ function omitCmd(command) {
 function getPackCommand({ package: request2, cwd }) {
   const source = request2 && parseSpec(request2.spec);
   if (!source || !("path" in source)) return source?.registry === "pypi" ? ["uvx"] : void 0;
-  const location = import_node_path.default.isAbsolute(source.path) ? source.path : relativePath(cwd, import_node_path.default.resolve(request2.from, source.path));
+  const location = node_path_default.isAbsolute(source.path) ? source.path : relativePath(cwd, node_path_default.resolve(request2.from, source.path));
   return [...source.registry === "pypi" ? ["uvx", "--from"] : ["npm", "pack"], location || "."];
 }
 function toServerCommand({ command = [], cwd, workspace }, isCommitted, isBuilt) {
@@ -8971,9 +8961,9 @@ function toServerCommand({ command = [], cwd, workspace }, isCommitted, isBuilt)
     ([word, singleQuoted, doubleQuoted]) => singleQuoted ?? doubleQuoted ?? word
   ) : command;
   const paths = words.filter((word, index) => word && (index > 0 || word.includes("/"))).flatMap((word, index) => {
-    const file = import_node_path.default.resolve(cwd, word.replace(/^[\w-]+=/, ""));
+    const file = node_path_default.resolve(cwd, word.replace(/^[\w-]+=/, ""));
     const isCode = index === 0 && word === words[0] || /^[\w./-]+\.[cm]?js$/.test(word);
-    return isInside(workspace, file) && (isCode && !isBuilt || import_node_fs.default.existsSync(file)) ? file : [];
+    return isInside(workspace, file) && (isCode && !isBuilt || node_fs_default.existsSync(file)) ? file : [];
   }).map((file) => relativePath(workspace, file) || ".");
   return {
     cwd: relativePath(workspace, cwd) || ".",
@@ -8994,7 +8984,7 @@ var init_portable_paths = __esm({
     ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
     PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|(?:\.\.|[a-z]:)[\\/]).*/is;
     PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")(?:\/|[a-z]:[\\/])[^"]*|(?<=^|[\s=])(?:(?:~|\.\.)?\/|(?:\.\.|[a-z]:)[\\/])[^\s'";&|)]*/gi;
-    isOnPath = (file) => (process.env.PATH ?? "").split(import_node_path.default.delimiter).some((folder) => import_node_fs.default.existsSync(import_node_path.default.join(folder, import_node_path.default.basename(file))));
+    isOnPath = (file) => (process.env.PATH ?? "").split(node_path_default.delimiter).some((folder) => node_fs_default.existsSync(node_path_default.join(folder, node_path_default.basename(file))));
     WINDOWS_PATH = /(?<=^|[\s="])[\w.@-]+(?:\\[\w.@-]+(?: [\w.@-]+(?=\\))*)+\\?(?=$|[\s"])/g;
     toPortableCommand = (command, folders) => typeof command === "string" ? command.replace(PATH_IN_LINE, (text3, index) => toPortablePath(text3, index <= 1, folders)) : command.map((word, index) => word.replace(PATH_IN_WORD, (text3) => toPortablePath(text3, index === 0, folders)));
   }
@@ -9003,7 +8993,7 @@ var init_portable_paths = __esm({
 // src/features/init/portable-options.ts
 function toPortableOptions(options, workspace) {
   const { cwd, command } = options;
-  const toRelative = (given) => given && relativePath(cwd, import_node_path.default.resolve(cwd, given));
+  const toRelative = (given) => given && relativePath(cwd, node_path_default.resolve(cwd, given));
   const isWindows2 = process.platform === "win32";
   const portable = command && toPortableCommand(isWindows2 ? omitCmd(command) : command, { cwd, workspace });
   return {
@@ -9072,7 +9062,7 @@ var init_portable_options = __esm({
 function getPipArguments({ read: read2 }, folder) {
   if (folder === void 0) return "";
   const [list, setup, project = ""] = ["requirements.txt", "setup.py", "pyproject.toml"].map(
-    (name2) => read2(node_path_exports.posix.join(folder, name2))
+    (name2) => read2(posix.join(folder, name2))
   );
   const isPackage = setup !== void 0 || (list === void 0 ? /^\[(project|build-system)\]/m : /^\[build-system\]/m).test(project);
   return `${list === void 0 ? "" : " -r requirements.txt"}${isPackage ? " -e ." : ""}`;
@@ -9097,8 +9087,8 @@ function getPipSteps(checkout, command, folder, venv) {
 }
 function getUvSteps(checkout, folder, lock, venv) {
   const venvPath = quoteShellWord(relative(folder, venv));
-  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(node_path_exports.posix.join(folder, "pyproject.toml")) ?? "")) {
-    const projectRoot = lock ? node_path_exports.posix.dirname(lock) : folder;
+  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(posix.join(folder, "pyproject.toml")) ?? "")) {
+    const projectRoot = lock ? posix.dirname(lock) : folder;
     const envPrefix = relative(projectRoot, venv) === ".venv" ? "" : `UV_PROJECT_ENVIRONMENT="$PWD"/${venvPath} `;
     return [runIn(folder, `${envPrefix}uv sync${lock ? " --locked" : ""}`)];
   }
@@ -9127,7 +9117,7 @@ var init_python2 = __esm({
         const lock = findFile(checkout, listFoldersUp(folder ?? command.cwd), ["uv.lock"]);
         const startsUv = command.words.some((word) => /^uvx?$/.test(word));
         const requirements = getPipArguments(checkout, folder);
-        const scripts = listPythonScripts(readDeclaration(checkout, node_path_exports.posix.join(folder ?? ".", "pyproject.toml"), []));
+        const scripts = listPythonScripts(readDeclaration(checkout, posix.join(folder ?? ".", "pyproject.toml"), []));
         if (!lock && !startsUv) {
           const isInstalled = requirements || command.words.includes("pipx");
           const steps2 = [...getPipSteps(checkout, command, folder, named), ...link2];
@@ -9143,7 +9133,7 @@ var init_python2 = __esm({
         const { version: version2 } = choosePython(checkout, command, folder ?? command.cwd);
         const steps = [{ uses: "astral-sh/setup-uv@v9.0.0", with: { "python-version": version2 } }];
         if (folder === void 0 || command.words[0] === "uvx") return { steps, creates: [] };
-        const venv = named ?? node_path_exports.posix.join(lock ? node_path_exports.posix.dirname(lock) : folder, ".venv");
+        const venv = named ?? posix.join(lock ? posix.dirname(lock) : folder, ".venv");
         const install2 = [...getUvSteps(checkout, folder, lock, venv), ...link2];
         steps.push(...install2);
         if (!startsUv && !named) steps.push({ run: `echo "$PWD"/${quoteShellWord(`${venv}/bin`)} >> "$GITHUB_PATH"` });
@@ -9155,7 +9145,7 @@ var init_python2 = __esm({
 
 // src/features/init/python-version.ts
 function readShebangInterpreter(script) {
-  const file = (process.env.PATH ?? "").split(import_node_path.default.delimiter).map((folder) => import_node_path.default.join(folder, script));
+  const file = (process.env.PATH ?? "").split(node_path_default.delimiter).map((folder) => node_path_default.join(folder, script));
   const found = file.find(isFile);
   const start = found && readIfPresent(found, script)?.toString("utf8", 0, MAX_SHEBANG_LENGTH);
   return /^#!(?:\S*env )?(\S*python[\d.]*)/.exec(start ?? "")?.[1];
@@ -9166,15 +9156,15 @@ function listQueries({ cwd, words, paths }, workspace) {
       (word, index) => word === flag || word.startsWith(`${flag}=`) ? word.split("=")[1] ?? words[index + 1] ?? [] : []
     );
     const folders = ["--directory", "--project"].flatMap((flag) => getFlag(flag).flatMap((value) => [flag, value]));
-    const environments = words.includes("--no-sync") ? listFoldersUp(import_node_path.default.resolve(workspace, cwd, folders[1] ?? "."), workspace) : [];
+    const environments = words.includes("--no-sync") ? listFoldersUp(node_path_default.resolve(workspace, cwd, folders[1] ?? "."), workspace) : [];
     const programs = process.platform === "win32" ? "Scripts" : "bin";
     return [
-      ...environments.map((folder) => [import_node_path.default.join(folder, ".venv", programs, "python"), "--version"]),
+      ...environments.map((folder) => [node_path_default.join(folder, ".venv", programs, "python"), "--version"]),
       ["uv", "python", "find", "--show-version", ...folders, ...getFlag("--python"), ...getFlag("-p")]
     ];
   }
   const inVenv = paths.find((file) => IN_VENV.test(file));
-  const own = inVenv ? import_node_path.default.join(workspace, inVenv, "../python") : words.find((word) => /(^|\/)python[\d.]*$/.test(word)) ?? readShebangInterpreter(words[0] ?? "");
+  const own = inVenv ? node_path_default.join(workspace, inVenv, "../python") : words.find((word) => /(^|\/)python[\d.]*$/.test(word)) ?? readShebangInterpreter(words[0] ?? "");
   return (own ? [own] : ["python3", "python"]).map((program) => [program, "--version"]);
 }
 function findPythonVersion(command, { cwd, workspace, env }) {
@@ -9264,18 +9254,18 @@ var init_render = __esm({
 // src/features/init/write-files.ts
 function isRecorded({ server: server3, menu }) {
   try {
-    return isSameMenu(menu, parseMenu(import_node_fs.default.readFileSync(server3.snapshot), server3.snapshot));
+    return isSameMenu(menu, parseMenu(node_fs_default.readFileSync(server3.snapshot), server3.snapshot));
   } catch {
     return false;
   }
 }
 async function recordMissing(config, probedServers, refresh2) {
-  const kept = probedServers.filter(({ server: server3 }) => import_node_fs.default.existsSync(server3.snapshot));
+  const kept = probedServers.filter(({ server: server3 }) => node_fs_default.existsSync(server3.snapshot));
   const notes = kept.map((probed) => {
     const state = isRecorded(probed) ? "It is up to date." : `It does not match the server, so run: ${refresh2}`;
     return `Kept ${code(relativePath(config.cwd, probed.server.snapshot))}, which was already there. ${state}`;
   });
-  const servers = config.servers.filter((server3) => !import_node_fs.default.existsSync(server3.snapshot));
+  const servers = config.servers.filter((server3) => !node_fs_default.existsSync(server3.snapshot));
   if (!servers.length) return notes;
   const report = await writeSnapshots({ ...config, servers });
   const text3 = renderText(report).trimEnd();
@@ -9325,17 +9315,17 @@ function findPackage2(checkout, server3, entry) {
   const packages = listOwnPackages(checkout, cwd, []).filter(({ name: name2, programs }) => name2 && Object.keys(programs).length).sort((a, b) => b.manifest.split("/").length - a.manifest.split("/").length);
   if (target.package) {
     const source = parseSpec(target.package.spec);
-    const folder = "path" in source && import_node_path.default.resolve(target.package.from, source.path);
+    const folder = "path" in source && node_path_default.resolve(target.package.from, source.path);
     const own2 = packages.find(
-      ({ registry, manifest }) => registry === source.registry && import_node_path.default.join(target.workspace, manifest, "..") === folder
+      ({ registry, manifest }) => registry === source.registry && node_path_default.join(target.workspace, manifest, "..") === folder
     );
     return own2 && { server: server3, entry, own: own2, bin: entry.bin, args: entry.args ?? [] };
   }
-  const isPython = words.some((word) => python.programs.test(node_path_exports.posix.basename(word)));
+  const isPython = words.some((word) => python.programs.test(posix.basename(word)));
   for (const own2 of packages)
     for (const [bin, [, file]] of Object.entries(own2.programs)) {
       const index2 = words.findIndex(
-        (word, at) => own2.registry === "npm" ? node_path_exports.posix.normalize(word) === file : node_path_exports.posix.basename(word) === bin && (at === 0 || isPython && !TAKES_PROJECT.test(words[at - 1] ?? ""))
+        (word, at) => own2.registry === "npm" ? posix.normalize(word) === file : posix.basename(word) === bin && (at === 0 || isPython && !TAKES_PROJECT.test(words[at - 1] ?? ""))
       );
       if (index2 >= 0) return { server: server3, entry, own: own2, bin, args: words.slice(index2 + 1) };
     }
@@ -9344,7 +9334,7 @@ function findPackage2(checkout, server3, entry) {
   );
   const start = paths.find((file) => !IN_VENV.test(file)) ?? cwd;
   const own = packages.find(
-    ({ registry, manifest }) => isPython === (registry === "pypi") && isInside(node_path_exports.posix.join("/", manifest, ".."), `/${start}`)
+    ({ registry, manifest }) => isPython === (registry === "pypi") && isInside(posix.join("/", manifest, ".."), `/${start}`)
   );
   const isStarted = index >= 0 || words.some((word) => /^(npm|pnpm|yarn|bun)$/.test(word));
   return own && isStarted ? { server: server3, entry, own, args: index < 0 ? [] : words.slice(index + 1) } : void 0;
@@ -9380,7 +9370,7 @@ function renderJobs(packaged, plan2) {
     steps:
 ${renderSteps(jobSteps)}
 `;
-  const folder = relative(relativePath(config.workspace, config.cwd), node_path_exports.posix.dirname(own.manifest));
+  const folder = relative(relativePath(config.workspace, config.cwd), posix.dirname(own.manifest));
   const build = Array.isArray(entry.build) ? entry.build.map(quoteShellWord).join(" ") : entry.build;
   const buildFolder = relativePath(config.cwd, server3.target.cwd);
   const ownBuild = build && buildFolder && inputs.snapshot ? `cd ${quoteShellWord(buildFolder)} && ${build}` : build;
@@ -9406,7 +9396,7 @@ ${renderSteps(jobSteps)}
 }
 function planScheduledWorkflow(plan2, isWanted, initCommand) {
   const servers = listPackagedServers(plan2);
-  const file = import_node_path.default.join(plan2.config.workspace, FILE);
+  const file = node_path_default.join(plan2.config.workspace, FILE);
   const shownAs = relativePath(plan2.config.cwd, file);
   if (isWanted && !servers.length)
     throw new UsageError(
@@ -9416,7 +9406,7 @@ function planScheduledWorkflow(plan2, isWanted, initCommand) {
   function write() {
     const [first] = servers;
     if (!text3)
-      return first && !import_node_fs.default.existsSync(file) ? [
+      return first && !node_fs_default.existsSync(file) ? [
         `Users install ${code(first.own.name)} with the newest dependencies, not those of a lockfile. To check that every day: ${initCommand} --scheduled`
       ] : [];
     const incomplete = servers.filter(({ args: args2, entry }) => hasVariable([args2, entry.url]));
@@ -9491,7 +9481,7 @@ function buildEntry(options, folder, credentials, placeholders) {
     const getScheme = ({ name: name2, prefix }) => prefix.slice(name2.length + 1).trimStart();
     return own.length ? Object.fromEntries(own.map((each) => [each.name, getScheme(each) + renderValue2(each)])) : void 0;
   };
-  const fromFolder = (file) => relativePath(folder, import_node_path.default.resolve(cwd, file));
+  const fromFolder = (file) => relativePath(folder, node_path_default.resolve(cwd, file));
   const entry = {
     command: Array.isArray(command) ? toLineIfPlain(command.map(fill)) : command && renderShellLine(escapeVariables(command), credentials),
     url: url && fill(url),
@@ -9512,7 +9502,7 @@ function buildEntry(options, folder, credentials, placeholders) {
 function normalize({ command = [], url, package: spec, args: args2 = [], bin, cwd = "." }) {
   const words = [...typeof command === "string" ? splitShellWords(command) : command, ...args2, url, spec, bin];
   const secret = /\$\{\{.*?\}\}|\$\{\w+\}|(\w+:\/\/)?not-a-real-key(\.invalid)?/g;
-  return [import_node_path.default.posix.join(cwd, "./"), ...words.map((word) => word?.replace(/^\.\//, "").replace(secret, "\0"))];
+  return [node_path_default.posix.join(cwd, "./"), ...words.map((word) => word?.replace(/^\.\//, "").replace(secret, "\0"))];
 }
 function suggestName({ command = [], url, package: spec }) {
   const [program, ...words] = typeof command === "string" ? splitShellWords(command) : command;
@@ -9584,12 +9574,12 @@ function chooseName({ file, name: name2, content }, connection, job) {
       );
     }
   }
-  const hasSnapshot = (server3) => import_node_fs.default.existsSync(getSnapshotPath({ name: server3 }, import_node_path.default.dirname(file)));
+  const hasSnapshot = (server3) => node_fs_default.existsSync(getSnapshotPath({ name: server3 }, node_path_default.dirname(file)));
   return chooseServerName(content, connection, hasSnapshot);
 }
 async function planGivenServer(draft, workspace, given, { install: install2, build, job }) {
   const { cwd, config } = given;
-  const folder = import_node_path.default.dirname(draft.file);
+  const folder = node_path_default.dirname(draft.file);
   const name2 = chooseName(draft, buildEntry(given, folder, findCredentials(given, {}), []), job);
   const { [name2]: listed, ...others } = draft.content.servers ?? {};
   const current = getServerEntry(name2, draft.content);
@@ -9678,7 +9668,7 @@ var init_docker = __esm({
         const image = findImage(words);
         if (folder === void 0 || image === void 0) return { steps: [], creates: [] };
         if (image.includes("@") || /--pull[= ]always/.test(words.join(" "))) {
-          const manualStep = `The command pulls a published image. To check ${node_path_exports.posix.join(folder, "Dockerfile")}, give the image a tag and no digest or \`--pull\`.`;
+          const manualStep = `The command pulls a published image. To check ${posix.join(folder, "Dockerfile")}, give the image a tag and no digest or \`--pull\`.`;
           return { steps: [], creates: [], manualStep };
         }
         const program = words[findDocker(words)] ?? "docker";
@@ -9693,9 +9683,9 @@ var init_docker = __esm({
 function findMainPackage({ files, read: read2 }, module2, binary) {
   const sources = files.filter((file) => file.endsWith(".go") && listFoldersUp(file).includes(module2));
   const mains = [
-    ...new Set(sources.filter((file) => /^package main\b/m.test(read2(file) ?? "")).map((file) => node_path_exports.posix.dirname(file)))
+    ...new Set(sources.filter((file) => /^package main\b/m.test(read2(file) ?? "")).map((file) => posix.dirname(file)))
   ];
-  return mains.find((folder) => node_path_exports.posix.basename(folder) === node_path_exports.posix.basename(binary)) ?? mains.find((folder) => folder === module2 || mains.length === 1);
+  return mains.find((folder) => posix.basename(folder) === posix.basename(binary)) ?? mains.find((folder) => folder === module2 || mains.length === 1);
 }
 function getCargoFlags(binary) {
   const [, profile = "debug", isExample, name2 = ""] = IN_TARGET.exec(binary) ?? [];
@@ -9715,7 +9705,7 @@ var init_go_rust = __esm({
       planSetup(checkout, { words, ignored: [binary] }, folder) {
         const sums = folder && findFile(checkout, [folder], ["go.sum"]);
         const settings = {
-          ...folder ? { "go-version-file": node_path_exports.posix.join(folder, "go.mod") } : { "go-version": "stable" },
+          ...folder ? { "go-version-file": posix.join(folder, "go.mod") } : { "go-version": "stable" },
           ...sums ? { "cache-dependency-path": sums } : { cache: false }
         };
         const setupStep = { uses: "actions/setup-go@v7", with: settings };
@@ -9836,7 +9826,7 @@ var init_node = __esm({
     };
     MANAGERS = Object.keys(LOCKFILES2);
     OLD_PNPM = { 5: 7, 6: 8 };
-    readDataFile = ({ read: read2 }, folder, name2 = "package.json") => (0, import_yaml6.parseDocument)(read2(node_path_exports.posix.join(folder, name2)) ?? "").toJS();
+    readDataFile = ({ read: read2 }, folder, name2 = "package.json") => (0, import_yaml6.parseDocument)(read2(posix.join(folder, name2)) ?? "").toJS();
     listManagers = ({ words }) => MANAGERS.filter((name2) => words.includes(name2) || words.includes(`${name2}x`));
     listDevManagers = (manifest) => [field(field(manifest, "devEngines"), "packageManager") ?? []].flat();
     node = {
@@ -9893,7 +9883,7 @@ function planSetup(checkout, command) {
   const toolchain = detectToolchain(command) ?? nearest[0];
   if (!toolchain) return { steps: [], creates: [] };
   const manifest = findFile(checkout, toolchain === docker ? listFoldersUp(command.cwd) : folders, toolchain.manifests);
-  return toolchain.planSetup(checkout, command, manifest && node_path_exports.posix.dirname(manifest));
+  return toolchain.planSetup(checkout, command, manifest && posix.dirname(manifest));
 }
 function toCommandLine(steps, cwd) {
   const folders = [cwd, ...steps.map((step2) => step2["working-directory"] ?? ".")];
@@ -10045,7 +10035,7 @@ async function init(given, { uses, scheduled = false, installDir }) {
     scheduled,
     project.renderInit({ cwd, environment: given.environment, config: kept.config })
   );
-  const workflow = import_node_path.default.join(workspace, job?.file ?? WORKFLOW);
+  const workflow = node_path_default.join(workspace, job?.file ?? WORKFLOW);
   const shownAs = relativePath(cwd, workflow);
   const snapshotCommand = renderCommand(program, ["snapshot"], kept, true);
   const notes = [
@@ -10056,11 +10046,11 @@ async function init(given, { uses, scheduled = false, installDir }) {
     ...buildNotes,
     ...daily.write()
   ];
-  const ownFiles = [workflow, ...config.servers.map((server3) => server3.snapshot), config.file].filter(import_node_fs.default.existsSync);
+  const ownFiles = [workflow, ...config.servers.map((server3) => server3.snapshot), config.file].filter(node_fs_default.existsSync);
   ownFiles.push(...daily.files);
   const { has } = await predictCheckout(workspace);
   const needsForce = !ownFiles.every((file) => has(relativePath(workspace, file)));
-  if (action.startsWith("./")) ownFiles.push(import_node_path.default.join(workspace, action));
+  if (action.startsWith("./")) ownFiles.push(node_path_default.join(workspace, action));
   return renderSummary({
     notes,
     manualSteps: [...edits, ...gaps],
@@ -10356,8 +10346,8 @@ As written, this only prints the agent's command. With \`--run\` after \`trial\`
 
 // src/features/serve/project-access.ts
 function resolveLinks2(file) {
-  const existing = listFoldersUp(file).find((each) => import_node_fs.default.existsSync(each));
-  return existing ? import_node_path.default.join(import_node_fs.default.realpathSync(existing), import_node_path.default.relative(existing, file)) : file;
+  const existing = listFoldersUp(file).find((each) => node_fs_default.existsSync(each));
+  return existing ? node_path_default.join(node_fs_default.realpathSync(existing), node_path_default.relative(existing, file)) : file;
 }
 var ProjectAccess;
 var init_project_access = __esm({
@@ -10405,21 +10395,21 @@ var init_project_access = __esm({
         const toError = (reason) => new UsageError(`${code(source)} ${reason}. Call \`list_menus\` for the snapshots and servers that can be used.`);
         if (isPackageSpec(source)) throw toError("is a package, and only those in menulock.yml are installed");
         if (source.includes("\0") || /[\r\n]/.test(source)) throw toError("is not a path");
-        const file = resolveLinks2(import_node_path.default.resolve(this.options.cwd, source));
+        const file = resolveLinks2(node_path_default.resolve(this.options.cwd, source));
         if (!isInside(this.root, file)) throw toError("is outside the project");
         if (!/\.json$/i.test(file)) throw toError("is not a JSON file");
-        if (!isFile(file) && (import_node_fs.default.existsSync(file) || !source.includes(":"))) throw toError("is not a file");
+        if (!isFile(file) && (node_fs_default.existsSync(file) || !source.includes(":"))) throw toError("is not a file");
         return source;
       }
       /** Lists the servers, their snapshots, and any other snapshots in `snapshots/`. */
       async listMenus() {
         const { cwd } = this.options;
         const servers = await listServers(this.options);
-        const folder = import_node_path.default.join(cwd, "snapshots");
-        const folderEntries = import_node_fs.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs.default.readdirSync(folder) : [];
-        const files = [...servers.map(({ snapshot }) => snapshot), ...folderEntries.map((name2) => import_node_path.default.join(folder, name2))];
+        const folder = node_path_default.join(cwd, "snapshots");
+        const folderEntries = node_fs_default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? node_fs_default.readdirSync(folder) : [];
+        const files = [...servers.map(({ snapshot }) => snapshot), ...folderEntries.map((name2) => node_path_default.join(folder, name2))];
         const snapshots = [...new Set(files)].filter(
-          (file) => isInside(this.root, resolveLinks2(file)) && isFile(file) && looksLikeSnapshot(import_node_fs.default.readFileSync(file))
+          (file) => isInside(this.root, resolveLinks2(file)) && isFile(file) && looksLikeSnapshot(node_fs_default.readFileSync(file))
         );
         return {
           servers: servers.map(({ name: name2, snapshot }) => ({
@@ -10542,8 +10532,8 @@ var init_tool_safety = __esm({
 var createValidator;
 var init_ajv_validator = __esm({
   "other-part:core/schema/ajv-validator"() {
-    init_rules();
-    ({ createValidator } = rules_default()["src/core/schema/ajv-validator.ts"]());
+    init_changes();
+    createValidator = (...args2) => changes_default()["src/core/schema/ajv-validator.ts"]().createValidator(...args2);
   }
 });
 
@@ -11281,7 +11271,7 @@ var init_run_scenario = __esm({
 // src/features/session/command.ts
 function applyFlags(server3, flags, cwd) {
   const { scenario, assumeReadOnly, openWorld } = server3.session;
-  const given = flags.scenario === void 0 ? scenario : import_node_path.default.resolve(cwd, flags.scenario);
+  const given = flags.scenario === void 0 ? scenario : node_path_default.resolve(cwd, flags.scenario);
   const session = {
     scenario: flags.auto ? AUTO : given,
     assumeReadOnly: [...assumeReadOnly, ...flags["assume-read-only"] ?? []],
@@ -11291,11 +11281,11 @@ function applyFlags(server3, flags, cwd) {
 }
 function createInitTask(server3, config) {
   const { scenario = AUTO, assumeReadOnly } = server3.session;
-  const folder = import_node_path.default.dirname(config.file);
-  const file = scenario === AUTO ? import_node_path.default.join(folder, "scenarios", `${server3.name}.yml`) : scenario;
+  const folder = node_path_default.dirname(config.file);
+  const file = scenario === AUTO ? node_path_default.join(folder, "scenarios", `${server3.name}.yml`) : scenario;
   const displayPath = relativePath(config.cwd, file);
   const throwIfExists = () => {
-    if (import_node_fs.default.existsSync(file))
+    if (node_fs_default.existsSync(file))
       throw new UsageError(
         `${displayPath} already exists and was not overwritten. Delete it, or name another file with \`--scenario\`.`
       );
@@ -12802,7 +12792,7 @@ var init_document = __esm({
 function readDocFiles(server3, { cwd, file: configPath, configFile = {}, servers }) {
   const all = [...listEntries(configFile), ...servers];
   return [...new Map(server3.docs.map((file) => [resolveLink(file), file]))].map(([real, file]) => {
-    const isSameFile = (other) => resolveLink(import_node_path.default.resolve(import_node_path.default.dirname(configPath), other)) === real;
+    const isSameFile = (other) => resolveLink(node_path_default.resolve(node_path_default.dirname(configPath), other)) === real;
     const owners = [...new Set(all.filter(({ docs }) => docs?.some(isSameFile)).map(({ name: name2 }) => name2))];
     const target = { shownAs: relativePath(cwd, file), server: server3.name, owners };
     return { file, target, bytes: readIfPresent(file, target.shownAs) };
@@ -12816,7 +12806,7 @@ var init_doc_files = __esm({
     init_server_entries();
     init_files();
     init_document();
-    resolveLink = (file) => import_node_fs.default.existsSync(file) ? import_node_fs.default.realpathSync(file) : file;
+    resolveLink = (file) => node_fs_default.existsSync(file) ? node_fs_default.realpathSync(file) : file;
     listGenerators = (server3, config) => readDocFiles(server3, config).map(({ file, target, bytes }) => {
       findStaleBlocks(bytes, target);
       return { file, update: (current, menu) => fillBlocks(current, target, menu) };
@@ -12967,7 +12957,7 @@ function parseCustomAgent(line, cwd) {
     throw usageError(
       `cannot reach the server. Give ${code(CLAUDE_PRESET)}, or a command with \`{config}\` or \`{proxy}\` in it.`
     );
-  const toAbsolute = (word) => /[./\\]/.test(word) && isFile(import_node_path.default.resolve(cwd, word)) ? import_node_path.default.resolve(cwd, word) : word;
+  const toAbsolute = (word) => /[./\\]/.test(word) && isFile(node_path_default.resolve(cwd, word)) ? node_path_default.resolve(cwd, word) : word;
   return { template: words.map(toAbsolute), env: {}, parseOutput: (stdout) => ({ answer: stdout.trim() }) };
 }
 function fillTemplate(template, values) {
@@ -13308,10 +13298,10 @@ var init_types2 = __esm({
 // src/features/trial/transcript.ts
 function createTranscript(file, transcript) {
   try {
-    import_node_fs.default.mkdirSync(import_node_path.default.dirname(file), { recursive: true });
-    import_node_fs.default.writeFileSync(file, serialize(transcript), { flag: "wx" });
+    node_fs_default.mkdirSync(node_path_default.dirname(file), { recursive: true });
+    node_fs_default.writeFileSync(file, serialize(transcript), { flag: "wx" });
   } catch (error) {
-    const problem = import_node_fs.default.existsSync(file) ? "it exists already" : `cannot write it (${errorMessage(error)})`;
+    const problem = node_fs_default.existsSync(file) ? "it exists already" : `cannot write it (${errorMessage(error)})`;
     throw new UsageError(`${file}: ${problem}. The agent was not started. Give \`--save\` another name.`);
   }
 }
@@ -13353,7 +13343,7 @@ var init_transcript = __esm({
     ENVELOPE_DEPTH = 3;
     serialize = (transcript) => `${JSON.stringify(transcript, null, 2)}
 `;
-    createTranscriptPath = (startedAt) => import_node_path.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto8.randomBytes)(3).toString("hex")}.json`);
+    createTranscriptPath = (startedAt) => node_path_default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto8.randomBytes)(3).toString("hex")}.json`);
     saveTranscript = (file, transcript) => writeAtomically(file, serialize(transcript), file);
     createTranscriptSchema = () => import_zod4.z.object({
       startedAt: import_zod4.z.string(),
@@ -13848,7 +13838,7 @@ var init_proxy = __esm({
     init_limits();
     init_probe();
     init_proxy_link();
-    getProxyAddress = (folder) => process.platform === "win32" ? `\\\\.\\pipe\\${import_node_path.default.basename(folder)}` : import_node_path.default.join(folder, "proxy");
+    getProxyAddress = (folder) => process.platform === "win32" ? `\\\\.\\pipe\\${node_path_default.basename(folder)}` : node_path_default.join(folder, "proxy");
   }
 });
 
@@ -13905,7 +13895,7 @@ var init_recording = __esm({
 
 // src/features/trial/setup.ts
 function buildLaunch(folder, { agent, task, limits, proxyCommand: [program, ...words] }) {
-  const [address, config] = [getProxyAddress(folder), import_node_path.default.join(folder, "mcp.json")];
+  const [address, config] = [getProxyAddress(folder), node_path_default.join(folder, "mcp.json")];
   const args2 = [...words, address];
   return {
     address,
@@ -13970,7 +13960,7 @@ async function superviseAgent(setup, target, recording) {
   const { agent, task, limits } = setup;
   const [scratch, empty] = [createTempFolder(), createTempFolder()];
   const { address, config, mcpConfig, command } = buildLaunch(scratch.folder, setup);
-  import_node_fs.default.writeFileSync(config, JSON.stringify(mcpConfig));
+  node_fs_default.writeFileSync(config, JSON.stringify(mcpConfig));
   const closeProxy = await openProxy(target, address, recording);
   const chunks = [];
   let bytes = 0;
@@ -14085,7 +14075,7 @@ async function runTrial(args2) {
   if (flags.transcript) return show(loadSavedRuns(flags.transcript, args2));
   if (flags.prior !== void 0)
     throw new UsageError("Prior is chosen after reading a run. Give `--prior` with `--transcript FILE`.");
-  const setup = await setUpTrial(options, flags, [process.execPath, import_node_path.default.join(__dirname, "cli.cjs"), "trial-proxy"]);
+  const setup = await setUpTrial(options, flags, [process.execPath, node_path_default.join(__dirname, "cli.cjs"), "trial-proxy"]);
   if (!flags.run) {
     const plan2 = buildTrialPlan(setup);
     print(render2(buildPlanBlocks(plan2), { plan: plan2 }));
@@ -14961,7 +14951,7 @@ function toOptions(given = {}) {
   const { cwd = ".", env, headers, timeout, ...rest } = given;
   return {
     ...rest,
-    cwd: import_node_path.default.resolve(cwd),
+    cwd: node_path_default.resolve(cwd),
     environment: process.env,
     env: joinPairs(env, "="),
     headers: joinPairs(headers, ": "),

@@ -1,9 +1,4 @@
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -19,51 +14,24 @@ var __commonJS = (cb, mod) => function __require() {
     throw mod = 0, e;
   }
 };
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
 
 // shared:node:fs
-var node_fs_exports = {};
-__export(node_fs_exports, {
-  default: () => import_node_fs.default
-});
-var import_node_fs;
+var builtin, node_fs_default;
 var init_node_fs = __esm({
   "shared:node:fs"() {
-    __reExport(node_fs_exports, require("node:fs"));
-    import_node_fs = __toESM(require("node:fs"));
+    builtin = require("node:fs");
+    node_fs_default = builtin;
+    ({} = builtin);
   }
 });
 
 // shared:node:path
-var node_path_exports = {};
-__export(node_path_exports, {
-  default: () => import_node_path.default
-});
-var import_node_path;
+var builtin2, node_path_default, posix;
 var init_node_path = __esm({
   "shared:node:path"() {
-    __reExport(node_path_exports, require("node:path"));
-    import_node_path = __toESM(require("node:path"));
+    builtin2 = require("node:path");
+    node_path_default = builtin2;
+    ({ posix } = builtin2);
   }
 });
 
@@ -626,7 +594,7 @@ function createConfigFinder(text) {
 }
 function openFinder(file, createFinder) {
   try {
-    return import_node_fs.default.statSync(file).isFile() ? createFinder(decode(import_node_fs.default.readFileSync(file))) : void 0;
+    return node_fs_default.statSync(file).isFile() ? createFinder(decode(node_fs_default.readFileSync(file))) : void 0;
   } catch {
     return void 0;
   }
@@ -639,7 +607,7 @@ function addLocations(report, workspace, menuFile) {
     const file = isConfig ? finding.subject.name : snapshots.get(finding.server);
     if (file === void 0 || finding.location) return finding;
     if (!finders.has(file))
-      finders.set(file, openFinder(import_node_path.default.resolve(workspace, file), isConfig ? createConfigFinder : createMenuFinder));
+      finders.set(file, openFinder(node_path_default.resolve(workspace, file), isConfig ? createConfigFinder : createMenuFinder));
     const line = finders.get(file)?.(finding);
     return line ? { ...finding, location: { file, line } } : finding;
   });
@@ -648,7 +616,7 @@ function addLocations(report, workspace, menuFile) {
 function addLocationsInFile(report, file, cwd) {
   if (!report.findings.length) return report;
   const workspace = findWorkspace(cwd);
-  return addLocations(report, workspace, relativePath(workspace, import_node_path.default.resolve(cwd, file)));
+  return addLocations(report, workspace, relativePath(workspace, node_path_default.resolve(cwd, file)));
 }
 var init_add_locations = __esm({
   "src/check/add-locations.ts"() {

@@ -19,10 +19,6 @@ var __commonJS = (cb, mod) => function __require() {
     throw mod = 0, e;
   }
 };
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -31,7 +27,6 @@ var __copyProps = (to, from, except, desc) => {
   }
   return to;
 };
-var __reExport = (target, mod, secondTarget) => (__copyProps(target, mod, "default"), secondTarget && __copyProps(secondTarget, mod, "default"));
 var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
   // If the importer is in node compatibility mode or this is not an ESM
   // file that has been converted to a CommonJS file using a Babel-
@@ -42,28 +37,22 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 
 // shared:node:fs
-var node_fs_exports = {};
-__export(node_fs_exports, {
-  default: () => import_node_fs.default
-});
-var import_node_fs;
+var builtin, node_fs_default;
 var init_node_fs = __esm({
   "shared:node:fs"() {
-    __reExport(node_fs_exports, require("node:fs"));
-    import_node_fs = __toESM(require("node:fs"));
+    builtin = require("node:fs");
+    node_fs_default = builtin;
+    ({} = builtin);
   }
 });
 
 // shared:node:path
-var node_path_exports = {};
-__export(node_path_exports, {
-  default: () => import_node_path.default
-});
-var import_node_path;
+var builtin2, node_path_default, posix;
 var init_node_path = __esm({
   "shared:node:path"() {
-    __reExport(node_path_exports, require("node:path"));
-    import_node_path = __toESM(require("node:path"));
+    builtin2 = require("node:path");
+    node_path_default = builtin2;
+    ({ posix } = builtin2);
   }
 });
 
@@ -374,7 +363,7 @@ var init_commit_tree = __esm({
         return [...this.entries.values()].map((entry) => ({ ...entry, read: () => this.readEntry(entry) }));
       }
       async find(file, linksFollowed) {
-        const parts = import_node_path.default.posix.normalize(file).split("/");
+        const parts = node_path_default.posix.normalize(file).split("/");
         if (parts[0] === ".." || parts[0] === "") throw new Error(`${file} is outside the repository`);
         if (linksFollowed > MAX_SYMLINKS) throw new Error(`${file} is a symbolic link loop`);
         for (let depth = 1; depth <= parts.length; depth++) {
@@ -398,9 +387,9 @@ var init_commit_tree = __esm({
       }
       /** Most files are the same in the working tree, apart from line endings, which saves a process or a request. */
       readUnchangedFile({ path: file, mode, id }) {
-        const local = import_node_path.default.join(this.workspace, file);
+        const local = node_path_default.join(this.workspace, file);
         if (!id || mode === SYMLINK_MODE || !isFile(local)) return void 0;
-        const content2 = import_node_fs.default.readFileSync(local);
+        const content2 = node_fs_default.readFileSync(local);
         if (isContent(content2, id)) return content2;
         const withLf = Buffer.from(content2.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
         return isContent(withLf, id) ? withLf : void 0;
@@ -480,7 +469,7 @@ async function readAtRef(cwd, ref, file) {
   };
   async function read(commit2) {
     const prefix = /^\.\.?\//.test(file) ? await queryGit(cwd, "rev-parse", "--show-prefix") : "";
-    const root = import_node_path.default.resolve(cwd, await queryGit(cwd, "rev-parse", "--show-cdup") ?? "");
+    const root = node_path_default.resolve(cwd, await queryGit(cwd, "rev-parse", "--show-cdup") ?? "");
     return (await openLocalTree(root, commit2)).read(`${prefix ?? ""}${file}`);
   }
   const commit = await resolveCommit(cwd, ref).catch(fail);
@@ -507,7 +496,7 @@ var init_git = __esm({
     END_MARKER = "the end\n";
     isObjectId = (text) => /^([\da-f]{40}|[\da-f]{64})$/.test(text ?? "");
     unexpectedOutput = (command) => new Error(`the output of git ${command} is incomplete or invalid`);
-    hasRepository = (root) => import_node_fs.default.existsSync(import_node_path.default.join(root, ".git"));
+    hasRepository = (root) => node_fs_default.existsSync(node_path_default.join(root, ".git"));
     isShallow = async (cwd) => await queryGit(cwd, "rev-parse", "--is-shallow-repository") !== "false";
     resolveCommit = async (cwd, ref) => /^[-^]/.test(ref) ? void 0 : queryCommit(cwd, "rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
     findMergeBaseWithHead = (cwd, commit) => queryCommit(cwd, "merge-base", "HEAD", commit);
@@ -714,13 +703,13 @@ async function parseManifest(read, file) {
   try {
     return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, import_smol_toml.parse)(decode(bytes)));
   } catch {
-    throw new UsageError(`${import_node_path.default.basename(import_node_path.default.dirname(file))}/${import_node_path.default.basename(file)} does not parse. Fix its syntax.`);
+    throw new UsageError(`${node_path_default.basename(node_path_default.dirname(file))}/${node_path_default.basename(file)} does not parse. Fix its syntax.`);
   }
 }
 async function findWorkspaceVersion(read, folder, root) {
   for (const ancestor of listFoldersUp(folder, root)) {
     const version = textField(
-      getNested(await parseManifest(read, import_node_path.default.join(ancestor, "Cargo.toml")), "workspace", "package"),
+      getNested(await parseManifest(read, node_path_default.join(ancestor, "Cargo.toml")), "workspace", "package"),
       "version"
     );
     if (version) return version;
@@ -739,7 +728,7 @@ async function readManifest(read, file, root) {
   ];
   const findFirst = (key) => tables.map((table) => textField(table, key)).find(Boolean);
   const inherits = getNested(content2, "package", "version", "workspace") === true;
-  const version = inherits ? await findWorkspaceVersion(read, import_node_path.default.dirname(file), root) : findFirst("version");
+  const version = inherits ? await findWorkspaceVersion(read, node_path_default.dirname(file), root) : findFirst("version");
   const isPlaceholder = version !== void 0 && /^0\.0\.0($|[-+.])/.test(version);
   const hasMembers = Boolean(getNested(content2, "workspaces") ?? getNested(content2, "tool", "uv", "workspace"));
   return { file, name: findFirst("name"), version: isPlaceholder ? void 0 : version, hasMembers };
@@ -769,15 +758,12 @@ var init_menu_limits = __esm({
 });
 
 // shared:node:os
-var node_os_exports = {};
-__export(node_os_exports, {
-  default: () => import_node_os.default
-});
-var import_node_os;
+var builtin3, node_os_default;
 var init_node_os = __esm({
   "shared:node:os"() {
-    __reExport(node_os_exports, require("node:os"));
-    import_node_os = __toESM(require("node:os"));
+    builtin3 = require("node:os");
+    node_os_default = builtin3;
+    ({} = builtin3);
   }
 });
 
@@ -792,19 +778,19 @@ var init_cleanup = __esm({
 
 // src/io/process/temp-folder.ts
 function makeWritable(folder) {
-  import_node_fs.default.chmodSync(folder, 448);
-  for (const entry of import_node_fs.default.readdirSync(folder, { withFileTypes: true }))
-    if (entry.isDirectory()) makeWritable(import_node_path.default.join(folder, entry.name));
+  node_fs_default.chmodSync(folder, 448);
+  for (const entry of node_fs_default.readdirSync(folder, { withFileTypes: true }))
+    if (entry.isDirectory()) makeWritable(node_path_default.join(folder, entry.name));
 }
 function createTempFolder() {
-  const folder = import_node_fs.default.realpathSync.native(import_node_fs.default.mkdtempSync(import_node_path.default.join(import_node_os.default.tmpdir(), "menulock-")));
+  const folder = node_fs_default.realpathSync.native(node_fs_default.mkdtempSync(node_path_default.join(node_os_default.tmpdir(), "menulock-")));
   const unregisterCleanup = registerCleanup("files", remove);
   function remove() {
     unregisterCleanup();
     for (const isRetry of [false, true]) {
       try {
         if (isRetry) makeWritable(folder);
-        import_node_fs.default.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+        node_fs_default.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
         return;
       } catch {
       }
@@ -847,8 +833,8 @@ function listWithoutRepository(folder) {
 }
 function walk(root, folder = root) {
   try {
-    return import_node_fs.default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const file = import_node_path.default.join(folder, entry.name);
+    return node_fs_default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const file = node_path_default.join(folder, entry.name);
       if (!entry.isDirectory()) return relativePath(root, file);
       return SKIPPED_FOLDERS.includes(entry.name) ? [] : walk(root, file);
     });
@@ -871,13 +857,13 @@ function decodeIfText(bytes) {
 }
 function readProjectText(file, allowedFolders) {
   try {
-    const realPath = import_node_fs.default.realpathSync.native(file);
+    const realPath = node_fs_default.realpathSync.native(file);
     if (!allowedFolders.some((folder) => isInside(folder, realPath)))
       return { skipped: "it is a symlink to a file outside the project" };
-    const stats = import_node_fs.default.statSync(realPath);
+    const stats = node_fs_default.statSync(realPath);
     if (!stats.isFile()) return void 0;
     if (stats.size > MAX_MEGABYTES * MEGABYTE) return { skipped: `it is over ${MAX_MEGABYTES} MB` };
-    return { ...decodeIfText(import_node_fs.default.readFileSync(realPath)), realPath };
+    return { ...decodeIfText(node_fs_default.readFileSync(realPath)), realPath };
   } catch (error) {
     const cause = error.code;
     return cause === "ENOENT" ? void 0 : { skipped: `it cannot be read (${cause ?? "unknown error"})` };
@@ -963,32 +949,32 @@ var init_moved_snapshots = __esm({
         return relativePath(this.request.config.workspace, file);
       }
       absolute(file) {
-        return import_node_path.default.join(this.request.config.workspace, file);
+        return node_path_default.join(this.request.config.workspace, file);
       }
       isDeleted(file) {
-        return !import_node_fs.default.existsSync(this.absolute(file)) && !this.sparseFiles.has(file);
+        return !node_fs_default.existsSync(this.absolute(file)) && !this.sparseFiles.has(file);
       }
       mayBeSnapshot(file) {
-        const extensions = [".json", ...this.request.config.servers.map(({ snapshot }) => import_node_path.default.extname(snapshot))];
-        const isLikely = extensions.includes(import_node_path.default.extname(file)) || /menu|snap/i.test(import_node_path.default.basename(file));
+        const extensions = [".json", ...this.request.config.servers.map(({ snapshot }) => node_path_default.extname(snapshot))];
+        const isLikely = extensions.includes(node_path_default.extname(file)) || /menu|snap/i.test(node_path_default.basename(file));
         return isLikely && !NEVER_A_SNAPSHOT.test(file);
       }
       /** When every server has its baseline, only the snapshots that were deleted next to ours matter. */
       async readCandidates(searchEverywhere) {
         const { tree, config, claimed, dropped, folders } = this.request;
-        const isMissing = (file) => !import_node_fs.default.existsSync(this.absolute(file));
+        const isMissing = (file) => !node_fs_default.existsSync(this.absolute(file));
         const files = tree.files.filter(
-          (file) => !claimed.has(file) && (dropped.includes(file) || this.mayBeSnapshot(file) && (searchEverywhere || folders.includes(import_node_path.default.posix.dirname(file)) && isMissing(file)))
+          (file) => !claimed.has(file) && (dropped.includes(file) || this.mayBeSnapshot(file) && (searchEverywhere || folders.includes(node_path_default.posix.dirname(file)) && isMissing(file)))
         );
         if (files.some(isMissing)) this.sparseFiles = await listSparseFiles(config.workspace);
-        const names = config.servers.map(({ snapshot }) => import_node_path.default.basename(snapshot));
-        const isWorthReading = (file) => !this.sparseFiles.has(file) || IN_SNAPSHOTS_FOLDER.test(file) || names.includes(import_node_path.default.basename(file));
+        const names = config.servers.map(({ snapshot }) => node_path_default.basename(snapshot));
+        const isWorthReading = (file) => !this.sparseFiles.has(file) || IN_SNAPSHOTS_FOLDER.test(file) || names.includes(node_path_default.basename(file));
         const candidates = [];
         for (const file of files.filter(isWorthReading)) candidates.push(...toSnapshotFile(file, await tree.read(file)));
         return candidates;
       }
       readWorkingFile(file) {
-        return isFile(this.absolute(file)) ? toSnapshotFile(file, import_node_fs.default.readFileSync(this.absolute(file))) : [];
+        return isFile(this.absolute(file)) ? toSnapshotFile(file, node_fs_default.readFileSync(this.absolute(file))) : [];
       }
       readOwnSnapshot({ snapshot }) {
         return this.readWorkingFile(this.relative(snapshot))[0] ?? { path: this.relative(snapshot) };
@@ -1017,7 +1003,7 @@ var init_moved_snapshots = __esm({
         return { problem: { reason, fix: `Set ${setting} to that path, or to \`none\` if this server is new.` } };
       }
       couldBeOwn({ target }, own, file) {
-        const inRepository = (names) => names.map((name) => this.relative(import_node_path.default.resolve(target.cwd, name))).filter((name) => this.workingFiles.has(name));
+        const inRepository = (names) => names.map((name) => this.relative(node_path_default.resolve(target.cwd, name))).filter((name) => this.workingFiles.has(name));
         const isInBase = (name) => this.baseFiles.has(name);
         const project = file.path.replace(/([^/]+\/)?[^/]+$/, "");
         const { command = [] } = target;
@@ -1042,34 +1028,34 @@ async function parseBaseConfig(bytes, file) {
     if (error instanceof UsageError) return void 0;
     throw error;
   });
-  return { content: content2, folder: import_node_path.default.dirname(file) };
+  return { content: content2, folder: node_path_default.dirname(file) };
 }
 async function readBaseConfig(tree, read, config) {
   const { workspace, file, servers } = config;
-  const defaultPaths = CONFIG_NAMES.map((name) => import_node_path.default.join(import_node_path.default.dirname(file), name));
+  const defaultPaths = CONFIG_NAMES.map((name) => node_path_default.join(node_path_default.dirname(file), name));
   for (const candidate of defaultPaths.includes(file) ? defaultPaths : [file]) {
     const bytes = await read(candidate);
     if (bytes) return parseBaseConfig(bytes, candidate);
   }
-  const names = [...CONFIG_NAMES, import_node_path.default.basename(file)];
+  const names = [...CONFIG_NAMES, node_path_default.basename(file)];
   const closeness = (other) => countCommonSuffix(other, relativePath(workspace, file));
-  const deleted = tree.files.filter((other) => names.includes(import_node_path.default.basename(other)) && !import_node_fs.default.existsSync(import_node_path.default.join(workspace, other))).sort((a, b) => closeness(b) - closeness(a));
+  const deleted = tree.files.filter((other) => names.includes(node_path_default.basename(other)) && !node_fs_default.existsSync(node_path_default.join(workspace, other))).sort((a, b) => closeness(b) - closeness(a));
   const [best, next] = deleted;
-  if (best && import_node_fs.default.existsSync(file) && (!next || closeness(best) > closeness(next))) {
-    const moved = await parseBaseConfig(await tree.read(best) ?? Buffer.of(), import_node_path.default.join(workspace, best));
+  if (best && node_fs_default.existsSync(file) && (!next || closeness(best) > closeness(next))) {
+    const moved = await parseBaseConfig(await tree.read(best) ?? Buffer.of(), node_path_default.join(workspace, best));
     if (listEntries(moved.content ?? {}).some(({ name }) => servers.some((server) => server.name === name)))
       return moved;
   }
-  return { content: {}, folder: import_node_path.default.dirname(file) };
+  return { content: {}, folder: node_path_default.dirname(file) };
 }
 async function findByPath(tree, owner, baseServers, config) {
   const { name, snapshot, renamedFrom, previousSnapshot } = owner;
   const resolve = async (file) => isInside(config.workspace, file) ? tree.resolve(relativePath(config.workspace, file)) : void 0;
-  const own = await resolve(snapshot) ?? (import_node_fs.default.existsSync(snapshot) ? await resolve(import_node_fs.default.realpathSync(snapshot)) : void 0);
+  const own = await resolve(snapshot) ?? (node_fs_default.existsSync(snapshot) ? await resolve(node_fs_default.realpathSync(snapshot)) : void 0);
   if (own) return own;
   if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) return resolve(previousSnapshot);
   const candidates = baseServers.filter((old) => [name, renamedFrom].includes(old.name)).map((old) => old.snapshot);
-  if (renamedFrom) candidates.push(getSnapshotPath({ name: renamedFrom }, import_node_path.default.dirname(config.file)));
+  if (renamedFrom) candidates.push(getSnapshotPath({ name: renamedFrom }, node_path_default.dirname(config.file)));
   for (const candidate of candidates) {
     const found = await resolve(candidate);
     if (found && looksLikeSnapshot(await tree.read(found) ?? Buffer.of())) return found;
@@ -1083,7 +1069,7 @@ function findPathProblem({ snapshot, previousSnapshot }, workspace) {
       fix: "Correct that path, or set it to `none` if this server is new."
     };
   }
-  if (isInside(workspace, import_node_fs.default.existsSync(snapshot) ? import_node_fs.default.realpathSync(snapshot) : snapshot)) return void 0;
+  if (isInside(workspace, node_fs_default.existsSync(snapshot) ? node_fs_default.realpathSync(snapshot) : snapshot)) return void 0;
   return {
     reason: `${code(relativePath(workspace, snapshot))} is outside the repository, so no commit has it.`,
     fix: "Keep the snapshot in the repository."
@@ -1095,12 +1081,12 @@ async function readBaseContents(tree, config) {
   const read = async (absolute) => isInside(workspace, absolute) ? tree.read(relative(absolute)) : void 0;
   const readMenu = async (snapshot) => parseMenu(await tree.read(snapshot) ?? Buffer.of(), snapshot);
   const baseConfig = await readBaseConfig(tree, read, config);
-  const defaultSnapshot = getSnapshotPath({ name: DEFAULT_SERVER }, import_node_path.default.dirname(file));
+  const defaultSnapshot = getSnapshotPath({ name: DEFAULT_SERVER }, node_path_default.dirname(file));
   const baseServers = listEntries(baseConfig.content ?? {}).map((entry) => ({
     name: entry.name,
     snapshot: getSnapshotPath(entry, baseConfig.folder)
   }));
-  if (!baseServers.length && import_node_fs.default.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
+  if (!baseServers.length && node_fs_default.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
     baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
   const paths = /* @__PURE__ */ new Map();
   const problems = /* @__PURE__ */ new Map();
@@ -1117,14 +1103,14 @@ async function readBaseContents(tree, config) {
     const found = isInside(workspace, snapshot) && await tree.resolve(relative(snapshot));
     if (found) baseNames.set(found, name);
   }
-  const folders = [defaultSnapshot, ...servers.map(({ snapshot }) => snapshot)].map((each) => import_node_path.default.dirname(each));
+  const folders = [defaultSnapshot, ...servers.map(({ snapshot }) => snapshot)].map((each) => node_path_default.dirname(each));
   const { results: results2, removed } = await searchSnapshots({
     tree,
     config,
     unmatched,
     claimed: new Set(paths.values()),
     dropped: [...baseNames.keys()],
-    folders: folders.map((folder) => relative(import_node_fs.default.existsSync(folder) ? import_node_fs.default.realpathSync(folder) : folder) || ".")
+    folders: folders.map((folder) => relative(node_fs_default.existsSync(folder) ? node_fs_default.realpathSync(folder) : folder) || ".")
   });
   const baseline = {
     menus: /* @__PURE__ */ new Map(),
@@ -1144,8 +1130,8 @@ async function readBaseContents(tree, config) {
     if (note) baseline.notes.set(name, note);
   }
   for (const snapshot of removed) {
-    const name = baseNames.get(snapshot) ?? import_node_path.default.basename(snapshot, ".json");
-    baseline.removed.push({ name, snapshot: import_node_path.default.join(workspace, snapshot), menu: await readMenu(snapshot) });
+    const name = baseNames.get(snapshot) ?? node_path_default.basename(snapshot, ".json");
+    baseline.removed.push({ name, snapshot: node_path_default.join(workspace, snapshot), menu: await readMenu(snapshot) });
   }
   return baseline;
 }
@@ -3542,279 +3528,21 @@ var init_undefined_required = __esm({
   }
 });
 
-// src/core/schema/ajv-rewrites.ts
-function rewriteForAjv(document, nodes) {
-  removeRepeatedIds(document.root);
-  for (const node of nodes) {
-    removeIneffectiveKeywords(node);
-    rewriteBooleanBound(node, "minimum", "exclusiveMinimum");
-    rewriteBooleanBound(node, "maximum", "exclusiveMaximum");
-    if (document.dialect === "2020-12") rewriteTuple(node);
-    if (isSameJson(node.enum, [])) {
-      delete node.enum;
-      node.allOf = [...document.list(node, "allOf"), false];
-    }
-  }
-}
-function removeRepeatedIds(root) {
-  const seen = /* @__PURE__ */ new Set();
-  for (const { schema: schema2 } of walkSubschemas(root)) {
-    if (typeof schema2.$id !== "string") continue;
-    if (seen.has(schema2.$id) && !JSON.stringify(schema2).includes('"$ref"')) delete schema2.$id;
-    else seen.add(schema2.$id);
-  }
-}
-function removeIneffectiveKeywords(node) {
-  delete node.id;
-  delete node.format;
-  delete node.$async;
-  if (node.nullable === false || node.nullable === true && node.type === void 0) delete node.nullable;
-}
-function rewriteBooleanBound(node, inclusive, exclusive) {
-  const limit = node[inclusive];
-  if (node[exclusive] === true && typeof limit === "number") node[exclusive] = limit;
-  else if (typeof node[exclusive] === "boolean") Reflect.deleteProperty(node, exclusive);
-}
-function rewriteTuple(node) {
-  if (typeof node.$ref === "string") node.$ref = node.$ref.replace(/\/items(?=\/\d+(\/|$))/g, "/prefixItems");
-  if (!Array.isArray(node.items) || "prefixItems" in node) return;
-  node.prefixItems = node.items;
-  if (node.additionalItems === void 0) delete node.items;
-  else node.items = node.additionalItems;
-}
-var init_ajv_rewrites = __esm({
-  "src/core/schema/ajv-rewrites.ts"() {
-    init_json();
-    init_subschemas();
+// load-part:changes
+var loaded2, changes_default;
+var init_changes = __esm({
+  "load-part:changes"() {
+    init_compile_eagerly();
+    changes_default = () => loaded2 ??= compileEagerly(() => require("./changes.cjs"));
   }
 });
 
-// src/core/schema/split-validation.ts
-function toKeyValidation(schema2, value) {
-  const { type = "object", required = [], additionalProperties = true } = schema2;
-  const numbers = new Map(required.map((name, index) => [name, index]));
-  const requiredNumbers = [...numbers.values()].map(String);
-  const properties = {};
-  const renamed = {};
-  for (const [name, member] of Object.entries(value)) {
-    const number = numbers.get(name) ?? numbers.size;
-    numbers.set(name, number);
-    renamed[number] = member;
-    if (field(schema2.properties, name) !== void 0) properties[number] = true;
-  }
-  return { schema: { type, required: requiredNumbers, properties, additionalProperties }, value: renamed };
-}
-function splitValidation(schema2, value, parts = []) {
-  if (isObject(schema2) && isObject(value) && isSplittable(schema2)) {
-    parts.push(toKeyValidation(schema2, value));
-    for (const [name, member] of Object.entries(value)) {
-      const property = field(schema2.properties, name);
-      if (property !== void 0) splitValidation(property, member, parts);
-    }
-  } else parts.push({ schema: schema2, value });
-  return parts;
-}
-var OBJECT_KEYWORDS, isSplittable;
-var init_split_validation = __esm({
-  "src/core/schema/split-validation.ts"() {
-    init_json();
-    init_keywords();
-    OBJECT_KEYWORDS = ["type", "properties", "required", "additionalProperties"];
-    isSplittable = (schema2) => Object.keys(schema2).every((keyword) => OBJECT_KEYWORDS.includes(keyword) || !ASSERTIONS["2020-12"].has(keyword));
-  }
-});
-
-// src/core/schema/trim-schema.ts
-function isOrdinarySchema(root) {
-  const isResolved = (reference) => typeof reference === "string" && DEFINITION_REFERENCE.test(reference) && isObject(splitPointer(reference).reduce(field, root));
-  for (const { schema: schema2 } of walkSubschemas(root))
-    for (const keyword of Object.keys(schema2)) {
-      const value = schema2[keyword];
-      const isValid = KEYWORD_SPECS.get(keyword)?.isClearlyValid(value) ?? (keyword !== "nullable" || value === true);
-      if (keyword === "$ref" ? !isResolved(value) : !isValid || OTHER_DOLLAR_KEYWORD.test(keyword)) return false;
-    }
-  return true;
-}
-function collectKeys(value, keys = /* @__PURE__ */ new Set()) {
-  if (typeof value === "object" && value !== null)
-    for (const [key, member] of Object.entries(value)) collectKeys(member, keys.add(key));
-  return keys;
-}
-function trimSchema(schema2, value) {
-  const names = collectKeys(value);
-  const trimChild = (child) => isObject(child) ? trim(child) : child;
-  function trimKeyword(content2, keyword) {
-    if (!SUBSCHEMA_KEYWORDS.includes(keyword)) return content2;
-    if (Array.isArray(content2)) return content2.map(trimChild);
-    if (!isObject(content2) || !MAP_KEYWORDS.has(keyword)) return trimChild(content2);
-    if (keyword !== "properties") return mapValues(content2, trimChild);
-    const used = Object.keys(content2).filter((name) => names.has(name));
-    return mapFields(content2, used, trimChild);
-  }
-  function trim(node) {
-    const keywords = Object.keys(node).filter((keyword) => !ANNOTATIONS.has(keyword));
-    return mapFields(node, keywords, trimKeyword);
-  }
-  return trim(schema2);
-}
-var ANNOTATIONS, DEFINITION_REFERENCE, OTHER_DOLLAR_KEYWORD;
-var init_trim_schema = __esm({
-  "src/core/schema/trim-schema.ts"() {
-    init_json();
-    init_keywords();
-    init_path();
-    init_subschemas();
-    ANNOTATIONS = /* @__PURE__ */ new Set(["title", "description", "default", "examples"]);
-    DEFINITION_REFERENCE = /^#\/(\$defs|definitions)\/[^/"%]+$/;
-    OTHER_DOLLAR_KEYWORD = /^\$(?!(schema|defs|comment)$)/;
-  }
-});
-
-// src/core/schema/ajv-validator.ts
-function createAjv(dialect) {
-  const options = {
-    strict: false,
-    meta: false,
-    validateSchema: false,
-    validateFormats: false,
-    ownProperties: true,
-    messages: false,
-    logger: false,
-    code: { optimize: false, regExp: boundedRegExp }
-  };
-  const countSteps = () => currentMatcher.budget.spend(100);
-  const [ajv, code2] = dialect === "draft-07" ? [new import_ajv2.Ajv(options), import_ajv2._] : [new import__2.Ajv2020(options), import__2._];
-  ajv.addKeyword({
-    keyword: STEP_COUNTER_KEYWORD,
-    before: "$ref",
-    code: ({ gen }) => gen.code(code2`${gen.scopeValue("func", { ref: countSteps })}()`)
-  });
-  return ajv;
-}
-function rewriteProtoProperty(node, document) {
-  const declared = field(node.properties, PROTO);
-  if (declared !== void 0) {
-    const patterns2 = Object.fromEntries(document.entries(node, "patternProperties"));
-    const pattern = `^${PROTO}$`;
-    node.patternProperties = { ...patterns2, [pattern]: { allOf: [declared, patterns2[pattern] ?? true] } };
-  }
-  const dependency = field(node.dependencies, PROTO);
-  if (dependency !== void 0) {
-    const then = Array.isArray(dependency) ? { required: dependency } : dependency;
-    node.allOf = [...document.list(node, "allOf"), { if: { type: "object", required: [PROTO] }, then }];
-  }
-}
-function getConstant(option) {
-  if (!isObject(option) || Object.keys(option).some((key) => !CONSTANT_KEYS.includes(key))) return void 0;
-  const { const: value, type = typeof value } = option;
-  const hasType2 = type === typeof value || type === "integer" && Number.isInteger(value);
-  return hasType2 && (typeof value === "string" || typeof value === "number") ? value : void 0;
-}
-function rewriteConstantUnion(node) {
-  const options = node.oneOf ?? node.anyOf;
-  if (!Array.isArray(options) || options.length <= MAX_NESTING || "enum" in node) return;
-  const values = [...new Set(options.map(getConstant))].filter((value) => value !== void 0);
-  if (values.length < options.length) return;
-  node.enum = values;
-  if (node.oneOf) delete node.oneOf;
-  else delete node.anyOf;
-}
-function compile2(text) {
-  const document = new SchemaDocument(JSON.parse(text), new StepBudget());
-  const used = document.listReachable();
-  const refTargets = used.flatMap((node) => "$ref" in node ? document.resolveRef(node)?.schema ?? node : []);
-  for (const target of refTargets.filter(isObject))
-    if (Object.keys(target).join() !== "$ref") target[STEP_COUNTER_KEYWORD] = true;
-  rewriteForAjv(document, used);
-  for (const node of used) rewriteProtoProperty(node, document);
-  if (!INNER_REFERENCE.test(text)) used.forEach(rewriteConstantUnion);
-  const ajv = getOrCreate(instances, document.dialect, () => createAjv(document.dialect));
-  ajv.opts.unevaluated = /"unevaluated(Items|Properties)"/.test(text);
-  ajv.opts.allErrors = used.some(
-    ({ properties }) => isObject(properties) && Object.keys(properties).length > MAX_NESTING
-  );
-  return ajv.removeSchema().compile(omit(document.root, ["$schema"]));
-}
-function getCompiled(text) {
-  if (compiledSchemas.size >= SCHEMAS_PER_INSTANCE) {
-    compiledSchemas.clear();
-    instances.clear();
-  }
-  return getOrCreate(compiledSchemas, text, () => compile2(text));
-}
-function compilePart({ schema: schema2, value }, root) {
-  const trimmed = isObject(schema2) ? trimSchema(schema2, value) : { allOf: [schema2] };
-  trimmed.$schema = getDialect(root);
-  const text = JSON.stringify(trimmed);
-  if (!text.includes('"$ref"')) return getCompiled(text);
-  const { $defs = {}, definitions = {} } = root;
-  return getCompiled(JSON.stringify({ ...trimmed, ...trimSchema({ $defs, definitions }, value) }));
-}
-function compileOnDemand(schema2) {
-  if (countMembers(schema2) > MAX_UNTRIMMED_MEMBERS && !INNER_REFERENCE.test(JSON.stringify(schema2)))
-    return (value) => getCompiled(JSON.stringify(trimSchema(schema2, value)))(value);
-  let valuesToSplit = isOrdinarySchema(schema2) ? MAX_SPLIT_VALUES : 0;
-  let validate;
-  return (value) => {
-    if (valuesToSplit-- > 0)
-      return splitValidation(schema2, value).every((part) => compilePart(part, schema2)(part.value));
-    if (!validate) {
-      validate = () => void 0;
-      validate = getCompiled(JSON.stringify(schema2));
-    }
-    return validate(value);
-  };
-}
-function createValidator(schema2) {
-  let patterns2;
-  let validate;
-  return (value) => {
-    currentMatcher = patterns2 ??= new PatternMatcher(new StepBudget());
-    const run = () => (validate ??= compileOnDemand(schema2))(value);
-    try {
-      return patterns2.budget.attempt(MAX_VALIDATION_STEPS, run, void 0);
-    } catch {
-      return void 0;
-    }
-  };
-}
-var import_ajv2, import__2, MAX_VALIDATION_STEPS, MAX_NESTING, MAX_UNTRIMMED_MEMBERS, MAX_SPLIT_VALUES, INNER_REFERENCE, STEP_COUNTER_KEYWORD, SCHEMAS_PER_INSTANCE, compiledSchemas, instances, currentMatcher, boundedRegExp, PROTO, CONSTANT_KEYS;
+// other-part:core/schema/ajv-validator
+var createValidator;
 var init_ajv_validator = __esm({
-  "src/core/schema/ajv-validator.ts"() {
-    import_ajv2 = __toESM(require_ajv());
-    import__2 = __toESM(require__());
-    init_json();
-    init_ajv_rewrites();
-    init_keywords();
-    init_memo();
-    init_pattern_matcher();
-    init_schema_document();
-    init_split_validation();
-    init_step_budget();
-    init_subschemas();
-    init_trim_schema();
-    MAX_VALIDATION_STEPS = 5e5;
-    MAX_NESTING = 200;
-    MAX_UNTRIMMED_MEMBERS = 1e3;
-    MAX_SPLIT_VALUES = 10;
-    INNER_REFERENCE = /"\$(ref|dynamicRef)":"(?!#(\/(\$defs|definitions)\/[^/"%]+)?")/;
-    STEP_COUNTER_KEYWORD = "menulock:meter";
-    SCHEMAS_PER_INSTANCE = 500;
-    compiledSchemas = /* @__PURE__ */ new Map();
-    instances = /* @__PURE__ */ new Map();
-    boundedRegExp = Object.assign(
-      (source) => ({
-        toString: () => source,
-        test(text) {
-          const matches = currentMatcher.test(source, text);
-          if (matches === void 0) throw new Error("The pattern cannot be run in bounded time.");
-          return matches;
-        }
-      }),
-      { code: "bounded" }
-    );
-    PROTO = "__proto__";
-    CONSTANT_KEYS = ["const", "type", "title", "description"];
+  "other-part:core/schema/ajv-validator"() {
+    init_changes();
+    createValidator = (...args) => changes_default()["src/core/schema/ajv-validator.ts"]().createValidator(...args);
   }
 });
 
@@ -5364,54 +5092,54 @@ var init_spec = __esm({
 
 // src/io/project/entry-files.ts
 function findSourceFile(file) {
-  const parts = file.split(import_node_path.default.sep);
+  const parts = file.split(node_path_default.sep);
   const buildIndex = parts.findLastIndex((part) => BUILD_FOLDER.test(part));
-  const [folder, rest] = [parts.slice(0, buildIndex).join(import_node_path.default.sep), parts.slice(buildIndex + 1).join(import_node_path.default.sep)];
-  const stems = buildIndex < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => import_node_path.default.join(folder, src, rest));
+  const [folder, rest] = [parts.slice(0, buildIndex).join(node_path_default.sep), parts.slice(buildIndex + 1).join(node_path_default.sep)];
+  const stems = buildIndex < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => node_path_default.join(folder, src, rest));
   const sources = stems.flatMap((stem2) => ["ts", "mts", "cts", "tsx", "js"].map((end) => stem2.replace(/\w+$/, end)));
   return [...sources, file].filter(isFile).slice(0, 1);
 }
 function findPythonModuleFiles(folder, module2) {
-  const stems = [".", "src"].map((src) => import_node_path.default.join(folder, src, ...module2.split(".")));
+  const stems = [".", "src"].map((src) => node_path_default.join(folder, src, ...module2.split(".")));
   const inside = ["__main__.py", "__init__.py", "server.py"];
-  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside.map((name) => import_node_path.default.join(stem2, name))]).filter(isFile);
+  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside.map((name) => node_path_default.join(stem2, name))]).filter(isFile);
 }
 function readPackageScript(folder, name) {
   try {
-    const { scripts } = JSON.parse(readOrEmpty(import_node_path.default.join(folder, "package.json")));
+    const { scripts } = JSON.parse(readOrEmpty(node_path_default.join(folder, "package.json")));
     return typeof scripts?.[name] === "string" ? scripts[name] : void 0;
   } catch {
     return void 0;
   }
 }
 function findConsoleScriptModule(folder, name) {
-  const lines = readOrEmpty(import_node_path.default.join(folder, "pyproject.toml")).matchAll(
+  const lines = readOrEmpty(node_path_default.join(folder, "pyproject.toml")).matchAll(
     /^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm
   );
   return Array.from(lines).find((line) => line[1] === name)?.[2];
 }
 function findGoFiles(folder, name) {
-  const module2 = /^module\s+(\S+)/m.exec(readOrEmpty(import_node_path.default.join(folder, "go.mod")))?.[1];
+  const module2 = /^module\s+(\S+)/m.exec(readOrEmpty(node_path_default.join(folder, "go.mod")))?.[1];
   const isInModule = module2 !== void 0 && `${name}/`.startsWith(`${module2}/`);
-  const home = import_node_path.default.resolve(folder, isInModule ? `.${name.slice(module2.length)}` : name);
-  const names = /* @__PURE__ */ new Set(["doc", "main", import_node_path.default.basename(home), "server"]);
-  return [...names].map((stem2) => import_node_path.default.join(home, `${stem2}.go`)).filter(isFile);
+  const home = node_path_default.resolve(folder, isInModule ? `.${name.slice(module2.length)}` : name);
+  const names = /* @__PURE__ */ new Set(["doc", "main", node_path_default.basename(home), "server"]);
+  return [...names].map((stem2) => node_path_default.join(home, `${stem2}.go`)).filter(isFile);
 }
 function findCargoFiles(folder, words) {
   const end = words.indexOf("--");
   const cargoArgs = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split("="));
   const option = (...flags) => cargoArgs.find((_, index) => flags.includes(cargoArgs[index - 1] ?? ""));
-  const root = import_node_path.default.dirname(import_node_path.default.resolve(folder, option("--manifest-path") ?? "Cargo.toml"));
+  const root = node_path_default.dirname(node_path_default.resolve(folder, option("--manifest-path") ?? "Cargo.toml"));
   const [member, bin, example] = [option("-p", "--package"), option("--bin"), option("--example")];
-  const isNamed = (crate2, name) => Array.from(readOrEmpty(import_node_path.default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
+  const isNamed = (crate2, name) => Array.from(readOrEmpty(node_path_default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
     (line) => line[1] === name
   );
-  const crate = member ? [root, import_node_path.default.join(root, member), import_node_path.default.join(root, "crates", member)].find((each) => isNamed(each, member)) : root;
+  const crate = member ? [root, node_path_default.join(root, member), node_path_default.join(root, "crates", member)].find((each) => isNamed(each, member)) : root;
   if (crate === void 0) return [];
   const stem2 = example ? `examples/${example}` : bin && `src/bin/${bin}`;
   const isMain = !example && (!bin || isNamed(crate, bin));
   const files = [...stem2 ? [`${stem2}.rs`, `${stem2}/main.rs`] : [], ...isMain ? ["src/main.rs"] : []];
-  return files.map((file) => import_node_path.default.join(crate, file)).filter(isFile).slice(0, 1);
+  return files.map((file) => node_path_default.join(crate, file)).filter(isFile).slice(0, 1);
 }
 function findEntryFiles(command, cwd, depth = 0) {
   const words = splitCommandWords(command);
@@ -5419,13 +5147,13 @@ function findEntryFiles(command, cwd, depth = 0) {
   const findFilesForWord = (word, before, earlier) => {
     if (before === "-m") return findPythonModuleFiles(folder, word);
     const script = word.replace(/(?<=\.py):\w+$/, "");
-    if (SCRIPT.test(script)) return findSourceFile(import_node_path.default.resolve(folder, script));
-    const follows = (program) => earlier.some((each) => import_node_path.default.basename(each, ".exe") === program);
+    if (SCRIPT.test(script)) return findSourceFile(node_path_default.resolve(folder, script));
+    const follows = (program) => earlier.some((each) => node_path_default.basename(each, ".exe") === program);
     if (follows("go") && earlier.includes("run")) return findGoFiles(folder, word);
     if (follows("cargo") && word === "run") return findCargoFiles(folder, words.slice(earlier.length));
     const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? readPackageScript(folder, word) : void 0;
     if (inner) return findEntryFiles(inner, folder, depth + 1).files;
-    const module2 = findConsoleScriptModule(folder, import_node_path.default.basename(word));
+    const module2 = findConsoleScriptModule(folder, node_path_default.basename(word));
     return module2 ? findPythonModuleFiles(folder, module2) : [];
   };
   let found = [];
@@ -5433,7 +5161,7 @@ function findEntryFiles(command, cwd, depth = 0) {
     const before = words[index - 1] ?? "";
     if (word === "&&") found = [];
     else if (found.length || PRELOAD_FLAGS.includes(before)) continue;
-    else if (CHANGE_DIRECTORY_ARGS.includes(before)) folder = import_node_path.default.resolve(folder, word);
+    else if (CHANGE_DIRECTORY_ARGS.includes(before)) folder = node_path_default.resolve(folder, word);
     else found = findFilesForWord(word, before, words.slice(0, index));
   }
   return { files: found, folder };
@@ -5449,7 +5177,7 @@ var init_entry_files = __esm({
     CHANGE_DIRECTORY_ARGS = ["cd", "--directory", "--project", "--prefix", "--cwd", "--dir", "-C"];
     PRELOAD_FLAGS = ["-r", "--require", "--import", "--loader", "--config"];
     RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
-    readOrEmpty = (file) => isFile(file) ? import_node_fs.default.readFileSync(file, "utf8") : "";
+    readOrEmpty = (file) => isFile(file) ? node_fs_default.readFileSync(file, "utf8") : "";
     splitCommandWords = (command) => typeof command === "string" ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, "")) : command;
   }
 });
@@ -5461,7 +5189,7 @@ function skipOptions(invocation, options) {
   if (options.flags?.test(name)) return skipOptions({ ...invocation, words: rest }, options);
   const [value = "", ...words] = inline === void 0 ? rest : [inline, ...rest];
   if (options.withValue?.test(name)) return skipOptions({ ...invocation, words }, options);
-  const folder = import_node_path.default.resolve(invocation.folder, value);
+  const folder = node_path_default.resolve(invocation.folder, value);
   return options.folder?.test(name) && isFolder(folder) ? skipOptions({ words, folder }, options) : invocation;
 }
 function skipSubcommand(invocation, subcommand, options) {
@@ -5469,13 +5197,13 @@ function skipSubcommand(invocation, subcommand, options) {
   return skipOptions({ words: subcommand.test(words[0] ?? "") ? words.slice(1) : words, folder }, options);
 }
 function findSourceFile2({ words: [word = ""], folder }) {
-  const file = import_node_path.default.resolve(folder, word);
+  const file = node_path_default.resolve(folder, word);
   return !word.startsWith("-") && SOURCE_FILE.test(word) && isFile(file) ? file : void 0;
 }
 function findNodeFile(invocation) {
   const { words, folder } = invocation;
-  const named = words[0] && import_node_path.default.resolve(folder, words[0]);
-  return findSourceFile2(invocation) ?? (named ? [`${named}.js`, import_node_path.default.join(named, "package.json")].find(isFile) : void 0);
+  const named = words[0] && node_path_default.resolve(folder, words[0]);
+  return findSourceFile2(invocation) ?? (named ? [`${named}.js`, node_path_default.join(named, "package.json")].find(isFile) : void 0);
 }
 function findPythonFile(invocation) {
   const [option, module2 = ""] = invocation.words;
@@ -5493,7 +5221,7 @@ function findPackageManagerFile(program, invocation, depth) {
 }
 function findInvokedFile({ words: [first = "", ...words], folder }, depth) {
   const rest = { words, folder };
-  const program = import_node_path.default.basename(first).replace(/\.(?:exe|cmd)$/, "");
+  const program = node_path_default.basename(first).replace(/\.(?:exe|cmd)$/, "");
   if (/^(?:\w+=|(?:env|exec|cross-env)$)/.test(first)) return findInvokedFile(rest, depth);
   if (/^(?:node|tsx|ts-node|deno)$/.test(program)) return findNodeFile(skipSubcommand(rest, /^run$/, NODE));
   if (/^python[\d.]*$/.test(program)) return findPythonFile(skipOptions(rest, PYTHON));
@@ -5513,7 +5241,7 @@ function findLaunchedFile(command, cwd, depth = 0) {
   if (depth > MAX_SCRIPT_DEPTH || steps.some((step) => /[;|&`()\n]/.test(step))) return void 0;
   let folder = cwd;
   for (const [program, target = ""] of steps.slice(0, -1).map(splitCommandWords)) {
-    if (program === "cd" || program === "pushd") folder = import_node_path.default.resolve(folder, target);
+    if (program === "cd" || program === "pushd") folder = node_path_default.resolve(folder, target);
   }
   return findInvokedFile({ words: splitCommandWords(steps.at(-1) ?? ""), folder }, depth);
 }
@@ -5541,7 +5269,7 @@ var init_launched_file = __esm({
     };
     SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py)$/;
     MAX_SCRIPT_DEPTH = 5;
-    isFolder = (file) => import_node_fs.default.existsSync(file) && import_node_fs.default.statSync(file).isDirectory();
+    isFolder = (file) => node_fs_default.existsSync(file) && node_fs_default.statSync(file).isDirectory();
   }
 });
 
@@ -5549,25 +5277,25 @@ var init_launched_file = __esm({
 function findEntryFile({ command, cwd, workspace }) {
   const launched = command === void 0 ? void 0 : findLaunchedFile(command, cwd);
   if (launched === void 0) return void 0;
-  const relative = relativePath(import_node_fs.default.realpathSync(workspace), import_node_fs.default.realpathSync(launched));
-  const file = import_node_path.default.resolve(workspace, relative);
+  const relative = relativePath(node_fs_default.realpathSync(workspace), node_fs_default.realpathSync(launched));
+  const file = node_path_default.resolve(workspace, relative);
   return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative) ? file : void 0;
 }
 function hasPnpmMembers(folder) {
-  const content2 = readIfPresent(import_node_path.default.join(folder, "pnpm-workspace.yaml"), "pnpm-workspace.yaml");
+  const content2 = readIfPresent(node_path_default.join(folder, "pnpm-workspace.yaml"), "pnpm-workspace.yaml");
   const members = content2 && field((0, import_yaml.parse)(content2.toString()), "packages");
   return Array.isArray(members) && members.some((member) => member !== ".");
 }
 async function findNearestManifest(entry, workspace) {
-  for (const folder of listFoldersUp(import_node_path.default.dirname(entry), workspace)) {
+  for (const folder of listFoldersUp(node_path_default.dirname(entry), workspace)) {
     const all = await Promise.all(
-      MANIFESTS.map((name) => readManifest(readWorkingFile, import_node_path.default.join(folder, name), workspace))
+      MANIFESTS.map((name) => readManifest(readWorkingFile, node_path_default.join(folder, name), workspace))
     );
     const found = all.filter((each) => Boolean(each?.name ?? each?.version));
     const hasMembers = all.some((each) => each?.hasMembers) || hasPnpmMembers(folder);
     if (hasMembers && !entry.endsWith(".rs")) return void 0;
     if (!found.length) continue;
-    const expected = found.find(({ file }) => import_node_path.default.basename(file) === getExpectedManifest(entry));
+    const expected = found.find(({ file }) => node_path_default.basename(file) === getExpectedManifest(entry));
     return expected ?? (found.length === 1 ? found.find(({ file }) => !file.endsWith(".json")) : void 0);
   }
   return void 0;
@@ -5582,7 +5310,7 @@ async function findServerManifest({ manifest, target }) {
   const source = request && parseSpec(request.spec);
   if (source && "path" in source && !isArchive(source.registry, source.path)) {
     const name = source.registry === "npm" ? "package.json" : "pyproject.toml";
-    return readManifest(readWorkingFile, import_node_path.default.resolve(request.from, source.path, name), workspace);
+    return readManifest(readWorkingFile, node_path_default.resolve(request.from, source.path, name), workspace);
   }
   const entry = findEntryFile(target);
   return entry === void 0 ? void 0 : findNearestManifest(entry, workspace);
@@ -5616,8 +5344,8 @@ async function findTaggedRelease(workspace, base, names) {
 async function identifyServer(server) {
   const { name, target } = server;
   const manifest = await findServerManifest(server);
-  const folder = manifest ? import_node_path.default.dirname(manifest.file) : target.cwd;
-  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, import_node_path.default.basename(folder)] };
+  const folder = manifest ? node_path_default.dirname(manifest.file) : target.cwd;
+  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, node_path_default.basename(folder)] };
 }
 async function listReleasedServers(prefix, servers) {
   const identities = await Promise.all(servers.map(identifyServer));
@@ -5627,7 +5355,7 @@ async function listReleasedServers(prefix, servers) {
 async function isOtherPackageRelease({ prefix }, allTags, servers) {
   const identities = await Promise.all(servers.map(identifyServer));
   if (!prefix || identities.some(({ names }) => matchesTagPrefix(prefix, names))) return false;
-  const listSiblings = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs.default.readdirSync(import_node_path.default.dirname(folder));
+  const listSiblings = (folder) => folder === servers[0]?.target.workspace ? [] : node_fs_default.readdirSync(node_path_default.dirname(folder));
   return identities.every(
     ({ folder, names }) => findServerTag(allTags, names) ?? matchesTagPrefix(prefix, listSiblings(folder))
   );
@@ -5638,8 +5366,8 @@ async function readBaseManifest({ tree, read }, current, root) {
     throw new UnreadableManifestError(errorMessage(error));
   });
   if (same || current.name === void 0) return same;
-  const sameName = tree.files.filter((file) => import_node_path.default.basename(file) === import_node_path.default.basename(current.file));
-  for (const file of sameName.map((each) => import_node_path.default.join(root, each)).filter((each) => !import_node_fs.default.existsSync(each))) {
+  const sameName = tree.files.filter((file) => node_path_default.basename(file) === node_path_default.basename(current.file));
+  for (const file of sameName.map((each) => node_path_default.join(root, each)).filter((each) => !node_fs_default.existsSync(each))) {
     const moved = await readManifest(read, file, root);
     if (moved?.name === current.name) return moved;
   }
@@ -5658,7 +5386,7 @@ async function findRelease(server, base, hasChanges) {
   }
   if (!hasChanges) return void 0;
   const tagged = await findTaggedRelease(workspace, base.commit, names);
-  const hasManifests = base.tree.files.some((file) => MANIFESTS.some((name) => name === import_node_path.default.basename(file)));
+  const hasManifests = base.tree.files.some((file) => MANIFESTS.some((name) => name === node_path_default.basename(file)));
   if (!current && !tagged && hasManifests) throw new UncertainManifestError(server.name);
   return tagged?.before === tagged?.after ? void 0 : tagged;
 }
@@ -6057,15 +5785,6 @@ var init_match_entries = __esm({
     init_group();
     init_json();
     byPosition = (a, b) => a.position - b.position;
-  }
-});
-
-// load-part:changes
-var loaded2, changes_default;
-var init_changes = __esm({
-  "load-part:changes"() {
-    init_compile_eagerly();
-    changes_default = () => loaded2 ??= compileEagerly(() => require("./changes.cjs"));
   }
 });
 
@@ -6506,29 +6225,26 @@ var init_compare_menus = __esm({
 });
 
 // src/check/precompute.ts
-async function precompute(servers, { committed, baselines }, signal) {
+async function precompute(servers, { committed, baselines }, isProbing) {
   for (const server of servers) {
     const tools = committed.get(server.name)?.tools ?? [];
     const oldTools = new Map(baselines.get(server.name)?.tools?.map((tool) => [getEntryName("tools", tool), tool]));
     for (const tool of tools) {
       await (0, import_promises.setImmediate)();
-      if (signal.aborted) return;
+      if (!isProbing()) return;
       const [before, after] = [{ tools: [oldTools.get(getEntryName("tools", tool)) ?? tool] }, { tools: [tool] }];
       findMenuChanges(server.name, before, after);
       measureMenus(before, after);
     }
-    lintServerMenu({ tools: tools.slice(0, TOOLS_TO_LINT) }, server);
   }
 }
-var import_promises, TOOLS_TO_LINT;
+var import_promises;
 var init_precompute = __esm({
   "src/check/precompute.ts"() {
     import_promises = require("node:timers/promises");
     init_measure();
     init_menu();
     init_compare_menus();
-    init_lint_servers();
-    TOOLS_TO_LINT = 3;
   }
 });
 
@@ -6909,7 +6625,11 @@ function markExistingLintFaults(faults, lintBaseline) {
   const wasError = new Map(
     faults.length ? lintBaseline?.().map((fault) => [getKeyWithSubject(fault), isError(fault)]) : []
   );
-  const isExisting = (fault) => !lintBaseline || wasError.has(getKeyWithSubject(fault)) && (wasError.get(getKeyWithSubject(fault)) === true || !isError(fault));
+  const isInBaseline = (fault) => {
+    const was = wasError.get(getKeyWithSubject(fault));
+    return was !== void 0 && (was || !isError(fault));
+  };
+  const isExisting = (fault) => !lintBaseline || isInBaseline(fault);
   return faults.map((fault) => isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault);
 }
 function describeRecordedFaults(server, menu) {
@@ -7302,21 +7022,21 @@ var init_declared_bump = __esm({
 
 // src/io/project/changesets.ts
 function isIgnored(folder, packageName) {
-  const file = import_node_path.default.join(folder, "config.json");
-  const globs = isFile(file) && field(JSON.parse(toText2(import_node_fs.default.readFileSync(file))), "ignore");
+  const file = node_path_default.join(folder, "config.json");
+  const globs = isFile(file) && field(JSON.parse(toText2(node_fs_default.readFileSync(file))), "ignore");
   return Array.isArray(globs) && globs.some((glob) => typeof glob === "string" && matchesGlob(packageName, glob));
 }
 async function listAddedChangesets(base, root, { folder: packageFolder, name }) {
-  const folder = listFoldersUp(packageFolder, root).map((each) => import_node_path.default.join(each, ".changeset")).find((each) => import_node_fs.default.existsSync(each));
+  const folder = listFoldersUp(packageFolder, root).map((each) => node_path_default.join(each, ".changeset")).find((each) => node_fs_default.existsSync(each));
   if (!folder || isIgnored(folder, name)) return [];
   const added = [];
-  for (const absolute of import_node_fs.default.readdirSync(folder).filter(isChangesetName).map((each) => import_node_path.default.join(folder, each))) {
+  for (const absolute of node_fs_default.readdirSync(folder).filter(isChangesetName).map((each) => node_path_default.join(folder, each))) {
     const file = relativePath(root, absolute);
-    if (isFile(absolute) && !await base.resolve(file)) added.push({ file, text: toText2(import_node_fs.default.readFileSync(absolute)) });
+    if (isFile(absolute) && !await base.resolve(file)) added.push({ file, text: toText2(node_fs_default.readFileSync(absolute)) });
   }
   if (!added.length) return [];
   const deleted = base.files.filter(
-    (file) => /(^|\/)\.changeset\/[^/]+\.md$/.test(file) && !import_node_fs.default.existsSync(import_node_path.default.join(root, file))
+    (file) => /(^|\/)\.changeset\/[^/]+\.md$/.test(file) && !node_fs_default.existsSync(node_path_default.join(root, file))
   );
   const oldTexts = /* @__PURE__ */ new Set();
   for (const file of deleted) oldTexts.add(toText2(await base.read(file) ?? Buffer.of()));
@@ -7344,7 +7064,7 @@ function hasSemanticRelease(text) {
 }
 function releasesByTitle(text, configFolder, folder) {
   const config = JSON.parse(text);
-  const packages = Object.entries(field(config, "packages") ?? { ".": {} }).filter(([name]) => isInside(import_node_path.default.join(configFolder, name), folder)).sort(([a], [b]) => b.length - a.length);
+  const packages = Object.entries(field(config, "packages") ?? { ".": {} }).filter(([name]) => isInside(node_path_default.join(configFolder, name), folder)).sort(([a], [b]) => b.length - a.length);
   const [nearest] = packages;
   const versioning = textField(nearest?.[1], "versioning") ?? textField(config, "versioning") ?? "";
   return nearest !== void 0 && !/^always-bump-(minor|patch)$/.test(versioning);
@@ -7352,11 +7072,11 @@ function releasesByTitle(text, configFolder, folder) {
 async function findReleaseTool(tree, folder) {
   const read = async (file) => decode(await tree.read(file) ?? Buffer.of());
   const folders = [...listFoldersUp(folder || "."), ".github"];
-  const files = tree.files.filter((file) => folders.includes(import_node_path.default.posix.dirname(file)));
-  const listNamed = (name) => files.filter((file) => name.test(import_node_path.default.posix.basename(file)));
+  const files = tree.files.filter((file) => folders.includes(node_path_default.posix.dirname(file)));
+  const listNamed = (name) => files.filter((file) => name.test(node_path_default.posix.basename(file)));
   const [config] = listNamed(RELEASE_PLEASE_CONFIG);
   if (config) {
-    const configFolder = import_node_path.default.posix.dirname(config).replace(/^\.github$/, ".");
+    const configFolder = node_path_default.posix.dirname(config).replace(/^\.github$/, ".");
     if (releasesByTitle(await read(config), configFolder, folder || ".")) return "release-please";
   }
   const isCandidate = ([tool]) => !config || tool !== "release-please";
@@ -7478,7 +7198,7 @@ async function findObsoleteAccepts({ base, config }, results2) {
     const releases = await base.releases?.() ?? [];
     for (const { tree } of releases) {
       const bytes = await tree.read(relativePath(workspace, file));
-      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path.default.basename(file))).accept));
+      unused = unused.filter(isIn(bytes && (await readConfig(bytes, node_path_default.basename(file))).accept));
     }
     return unused.flatMap(
       ({ id }) => releases[0] ? [acceptObsolete(relativePath(workspace, file), id, releases[0].tag)] : []
@@ -8689,14 +8409,6 @@ var require_violation = __commonJS({
   }
 });
 
-// export:core/schema/ajv-validator
-var require_ajv_validator = __commonJS({
-  "export:core/schema/ajv-validator"(exports2, module2) {
-    init_ajv_validator();
-    module2.exports = { createValidator };
-  }
-});
-
 // export:core/schema/number-formats
 var require_number_formats = __commonJS({
   "export:core/schema/number-formats"(exports2, module2) {
@@ -8824,7 +8536,7 @@ function createTextScrubbers(target) {
   const secrets = findSecrets(target);
   const paths = listPathReplacements(target);
   const inMenus = [...secrets.filter((secret) => secret.kind !== "word"), ...findPrivateTokens(target)];
-  const forMenus = createReplacer([...inMenus.flatMap(listEncodings), ...paths]);
+  const forMenus = createJsonReplacer([...inMenus.flatMap(listEncodings), ...paths]);
   let forLogs;
   const log = (text) => (forLogs ??= createLogScrubber([...secrets, ...findPrivateValues(target)], paths))(text);
   return { forMenus, log, runtimeSecretCount: countRuntimeSecrets() };
@@ -8835,7 +8547,7 @@ function createScrubbers(target) {
   const log = (text) => getCurrent().log(text);
   return {
     /** Leaves ordinary words alone, so it also suits JSON other than menus. */
-    menu: (value) => scrubJson(value, getCurrent().forMenus),
+    menu: (value) => getCurrent().forMenus(value),
     log,
     violation: (found) => ({
       ...scrubExplanation(found, log),
@@ -8858,9 +8570,9 @@ function scrubEvidence({ menu, repeats, faults, failure, reportedName, notes }, 
   };
 }
 function matchSnapshotHomePaths(menu, recorded) {
-  const shorten = createReplacer(listPathForms(import_node_os.default.homedir(), "~"));
   const snapshot = JSON.stringify(recorded);
   if (!snapshot.includes("~")) return menu;
+  const shorten = createReplacer(listPathForms(node_os_default.homedir(), "~"));
   const isRecorded = (text) => snapshot.includes(JSON.stringify(text));
   return scrubJson(menu, (text) => {
     const short = shorten(text);
@@ -8876,7 +8588,7 @@ function listEncodings(secret) {
 }
 function listPathReplacements({ workspace, installed }) {
   const depth = (folder) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
-  const home = import_node_os.default.homedir();
+  const home = node_os_default.homedir();
   const sources = installed ? [workspace, installed.folder] : [workspace];
   const isLiteral = (form) => (input, offset) => isLiteralPath(sources, form, input, offset);
   return [
@@ -8896,6 +8608,14 @@ function createReplacer(replacements) {
     return keep?.(input, offset) ? found : placeholder;
   };
   return (text) => texts.some((found) => text.includes(found)) ? text.replace(pattern, replace) : text;
+}
+function createJsonReplacer(replacements) {
+  let replace;
+  return (value) => {
+    const json = JSON.stringify(value ?? null);
+    if (!replacements.some(({ text }) => json.includes(escapeForJson(text)))) return value;
+    return scrubJson(value, replace ??= createReplacer(replacements));
+  };
 }
 function removePartialSecret(log, { text }) {
   if (!log.startsWith(TRUNCATION_MARK) && !log.endsWith(TRUNCATION_MARK)) return log;
@@ -8926,7 +8646,7 @@ var init_scrub = __esm({
     WORD = { before: `(?<!\\w-)${WORD_START}`, after: "(?!-?\\w)" };
     PATH = { before: `(?<![.~-])${WORD_START}`, after: "(?![\\w-]|\\.\\w)" };
     escapeForJson = (text) => JSON.stringify(text).slice(1, -1);
-    listPathForms = (folder, placeholder) => [folder, import_node_fs.default.existsSync(folder) ? import_node_fs.default.realpathSync(folder) : folder].flatMap((form) => [form, escapeForJson(form), form.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form).pathname]).map((text) => ({ text, placeholder, ...PATH }));
+    listPathForms = (folder, placeholder) => [folder, node_fs_default.existsSync(folder) ? node_fs_default.realpathSync(folder) : folder].flatMap((form) => [form, escapeForJson(form), form.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form).pathname]).map((text) => ({ text, placeholder, ...PATH }));
     scrubTextField = (item, scrub) => item.text === void 0 ? item : { ...item, text: scrub(item.text) };
     scrubExplanation = (item, scrub) => ({
       ...item,
@@ -9041,7 +8761,6 @@ exports["src/core/rules/validity/entry-checks.ts"] = () => require_entry_checks(
 exports["src/core/rules/validity/headers.ts"] = () => require_headers();
 exports["src/core/rules/wire/diagnose-probe.ts"] = () => require_diagnose_probe();
 exports["src/core/rules/wire/violation.ts"] = () => require_violation();
-exports["src/core/schema/ajv-validator.ts"] = () => require_ajv_validator();
 exports["src/core/schema/number-formats.ts"] = () => require_number_formats();
 exports["src/core/schema/path.ts"] = () => require_path();
 exports["src/core/schema/schema-document.ts"] = () => require_schema_document();
