@@ -26,7 +26,7 @@ export type GeneratorConfig = Config & Partial<Pick<CheckContext, 'configFile'>>
 export interface CheckHooks {
   /** The hooks run only if this is true for at least one server. */
   isEnabled(server: Server): boolean;
-  /** True if the feature may start a command of its own for this server, which some events do not allow. */
+  /** True if the feature may start a command of its own for this server. The Action refuses that on `workflow_run`. */
   startsCommand?(server: Server): boolean;
   /** Runs before any server starts, so that it can reject a bad file early. Returns a function to run after each probe. */
   discoverTools?(servers: Server[]): Promise<AddTools>;

@@ -11,7 +11,7 @@ export interface Feature {
   commands?: Command[];
   flags?: FeatureFlag[];
   rules?: Rules;
-  /** Findings are sorted by rule. These rules come before that group of core rules; the default is `release`. */
+  /** The group of core rules that this feature's findings are listed before. The default is `release`. */
   rulesBefore?: CoreRuleGroup;
   config?: ConfigExtension;
   hooks?: CheckHooks;

@@ -24,7 +24,10 @@ export type Rule = RuleDocs &
     | {
         kind: 'fault';
         severity: Severity;
-        /** For a fault that only a running server shows: the first `FAULTS_VERSION` that records it. */
+        /**
+         * For a fault that only a running server shows, and that older snapshots therefore lack. When you add such a
+         * rule, increase `FAULTS_VERSION` in `model/menu.ts` once for the release, and use its new value here.
+         */
         since?: number;
       }
     /** A problem with this run. It applies even if the baseline has it too. */
