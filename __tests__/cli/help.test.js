@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
+import { COMMANDS } from '../../src/commands/command.ts';
 import { configSchema } from '../../src/config/json-schema.ts';
 import '../../src/features/register.ts';
 import { CLI, fromRoot, Project, runNode, tool } from '../support/project.js';
@@ -9,7 +10,8 @@ test('each command has a page of help, whose examples use only its options', asy
   const project = new Project();
   const { stdout } = await project.run('--help');
   const names = [...stdout.split('Examples')[0].matchAll(/^ {2}menulock (\w+)/gm)].map(([, name]) => name);
-  expect(names).toHaveLength(16);
+  expect(names).toEqual(COMMANDS.filter(({ hidden }) => !hidden).map(({ name }) => name));
+  expect(names).toEqual(expect.arrayContaining(['check', 'init']));
   for (const name of names) {
     const [options, examples] = (await project.run(name, '--help')).stdout.split('Examples');
     expect(examples).toContain(`menulock ${name} `);

@@ -14,10 +14,11 @@ const FIXTURES = { ...VALIDITY, ...CLIENTS, ...AGENTS };
 test('a valid menu has no findings', () =>
   expect(lint({ tools: [validTool()], capabilities: { tools: {} } })).toEqual([]));
 
-test('every rule cites its source, and has a fixture and a near miss', () => {
-  const isCovered = (id) => RULES[id].source && FIXTURES[id]?.fires.length && FIXTURES[id].doesNotFire.length;
-  expect(Object.keys(RULES).filter((id) => !isCovered(id))).toEqual([]);
-});
+test.each([
+  ['a `source`', (id) => RULES[id].source],
+  ['a menu in `fires`', (id) => FIXTURES[id]?.fires.length],
+  ['a menu in `doesNotFire`', (id) => FIXTURES[id]?.doesNotFire.length],
+])('every lint rule has %s', (_, hasIt) => expect(Object.keys(RULES).filter((id) => !hasIt(id))).toEqual([]));
 
 for (const [id, { fires, doesNotFire, also = [] }] of Object.entries(FIXTURES)) {
   const rulesOn = (menu) => [...new Set(lint(menu).map(({ rule }) => rule))].filter((rule) => !also.includes(rule));
