@@ -23,6 +23,10 @@ describe.each([
   });
 });
 
+test('a secret that was truncated inside a character is replaced', () => {
+  expect(scrubWith('q7Zp2Lx9Vb4Nc8Rt1Ym6\ud83d')('q7Zp2Lx9Vb4Nc8Rt1Ym6🔑')).toBe(`${PLACEHOLDER}\udd11`);
+});
+
 test.each([undefined, null, 7, { tools: [{ name: 'search' }] }])('%j has nothing to replace', (value) => {
   expect(scrubWith('q7Zp2Lx9Vb4Nc8Rt1Ym6')(value)).toEqual(value);
 });

@@ -150,7 +150,8 @@ function createJsonReplacer(replacements: Replacement[]): <T>(value: T) => T {
   let replace: ScrubText | undefined;
   return <T>(value: T) => {
     const json = JSON.stringify(value ?? null);
-    if (!replacements.some(({ text }) => json.includes(escapeForJson(text)))) return value;
+    // JSON escapes half a surrogate pair, but not the whole pair that it may match.
+    if (!replacements.some(({ text }) => !text.isWellFormed() || json.includes(escapeForJson(text)))) return value;
     return scrubJson(value as Json, (replace ??= createReplacer(replacements))) as T;
   };
 }
