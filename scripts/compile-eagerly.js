@@ -10,7 +10,7 @@ export function compileEagerly(load) {
   try {
     return load();
   } finally {
-    // With other flags, Node could not use the compiled code of its own modules.
+    // Node rejects the code cache of its built-in modules while the flag differs.
     setFlagsFromString('--lazy');
   }
 }

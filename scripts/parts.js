@@ -51,7 +51,10 @@ function createLoader(part) {
     export default () => (loaded ??= compileEagerly(${load}));`;
 }
 
-/** The source of what a part exports for one module. A plain object is faster to create than esbuild's getters. */
+/**
+ * The source of what a part exports for one module. A plain object is faster to create than esbuild's getters. It copies
+ * the values, so an export must not be reassigned, and modules must not import each other in a cycle.
+ */
 async function createExport(name) {
   const names = (await listExports(toFile(name))).join(', ');
   return `import { ${names} } from './${toFile(name)}'; module.exports = { ${names} };`;
