@@ -8613,7 +8613,7 @@ function createJsonReplacer(replacements) {
   let replace;
   return (value) => {
     const json = JSON.stringify(value ?? null);
-    if (!replacements.some(({ text }) => json.includes(escapeForJson(text)))) return value;
+    if (!replacements.some(({ text }) => !text.isWellFormed() || json.includes(escapeForJson(text)))) return value;
     return scrubJson(value, replace ??= createReplacer(replacements));
   };
 }
