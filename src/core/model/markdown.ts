@@ -20,7 +20,9 @@ export interface MarkdownBlock {
   ancestors: string[];
 }
 
-const FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+type Fence = Record<'prefix' | 'marker' | 'info', string>;
+
+const FENCE = /^(\s*(?:(?:[-*+]|\d{1,9}[.)]) +)*)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 const HEADING = /^ {0,3}(#{1,6})\s|^\s*<(summary)>/;
 const UNDERLINE = /^(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$/;
 const LIST_MARKER = /^\s*(?:[-*+•]|\d{1,3}[.)])\s+/;
@@ -29,13 +31,22 @@ export const splitLines = (text: string): string[] => text.split(/\r\n?|\n/);
 
 export const isTableRow = (line = ''): boolean => /^\s*\|/.test(line);
 
+/** Splits a code fence into its indentation and list markers, its backticks or tildes, and the text after them. */
+export function parseFence(line: string): Fence | undefined {
+  const match = FENCE.exec(line);
+  return match ? { prefix: match[1] ?? '', marker: match[2] ?? '', info: match[3] ?? '' } : undefined;
+}
+
+const closesFence = ({ prefix, marker, info }: Fence, open: Fence) =>
+  marker.startsWith(open.marker) && !(prefix + info).trim() && prefix.length < open.prefix.length + 4;
+
 /** Returns a function that takes each line in order and says whether it belongs to a fenced code block. */
-function trackFences(): (line: string, canOpen?: boolean) => boolean {
-  let openFence: string | undefined;
+export function trackFences(): (line: string, canOpen?: boolean) => boolean {
+  let open: Fence | undefined;
   return (line, canOpen = true) => {
-    const marker = FENCE.exec(line)?.[1];
-    if (!openFence) return canOpen && (openFence = marker) !== undefined;
-    if (marker?.startsWith(openFence)) openFence = undefined;
+    const fence = parseFence(line);
+    if (!open) return canOpen && (open = fence) !== undefined;
+    if (fence && closesFence(fence, open)) open = undefined;
     return true;
   };
 }

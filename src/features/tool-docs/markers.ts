@@ -1,5 +1,6 @@
 // Finds the blocks in a document.
 import { UsageError } from '../../core/model/errors.ts';
+import { trackFences } from '../../core/model/markdown.ts';
 import { code } from '../../core/model/text.ts';
 import { parseOptions, splitOptions, type BlockOptions } from './block-options.ts';
 
@@ -8,7 +9,6 @@ export const CLOSING = '<!-- /menulock:tools -->';
 /** With four spaces of indentation, a line is code. */
 const MARKER_START = /^ {0,3}<!--\s*\/?\s*menulock:\s*tool/i;
 const MARKER = / *<!--\s*(\/?)menulock:tools(?=\s|-->)((?:(?!-->|<!--)[^])*)-->[ \t]*(\r\n?|\n|$)/y;
-const FENCE = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)*)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 
 export interface Block {
   /** The line of the opening marker. */
@@ -23,15 +23,11 @@ export interface Block {
 
 /** Lists the lines that are not in a fenced code block. */
 function* listProseLines(text: string) {
-  let open: { fence: string; indent: number } | undefined;
+  const isCode = trackFences();
   let line = 0;
   for (const { 1: content = '', index: offset } of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     line++;
-    const [, prefix = '', fence, rest = ''] = FENCE.exec(content) ?? [];
-    if (open) {
-      if (fence?.startsWith(open.fence) && !(prefix + rest).trim() && prefix.length < open.indent + 4) open = undefined;
-    } else if (fence) open = { fence, indent: prefix.length };
-    else yield { content, offset, line };
+    if (!isCode(content)) yield { content, offset, line };
   }
 }
 

@@ -1,10 +1,9 @@
 // Renders a description. Its paragraphs, lists and code are written anew, so that none of them can stay open.
 import { expandTabs } from '../../../core/menu/prose.ts';
-import { isTableRow, splitLines } from '../../../core/model/markdown.ts';
+import { isTableRow, parseFence, splitLines } from '../../../core/model/markdown.ts';
 import { renderCodeBlock } from '../../../core/report/gfm.ts';
 import { neutralize, renderText } from './inline.ts';
 
-const FENCE = /^(`{3,}(?=[^`]*$)|~{3,}) *([\w+-]*)/;
 const HEADING = /^#{1,6} +(.+)/;
 const RULE = /^[-=_*][-=_* ]{2,}$/;
 const LIST_ITEM = /^(?:[-*+•]|(\d{1,3})[.)]) +(.+)/;
@@ -37,10 +36,11 @@ function parseParts(description: string): Part[] {
   for (let index = 0; index < lines.length; index++) {
     const [line = '', previous = ''] = [lines[index], lines[index - 1]];
     const [text, indent] = [line.trimStart(), getIndent(line)];
-    const [, fence, language = ''] = FENCE.exec(text) ?? [];
+    const fence = parseFence(text);
     const start = index;
-    if (fence) {
-      const isClosing = (each: string) => each.trim().startsWith(fence) && /^(?:`+|~+)$/.test(each.trim());
+    if (fence && !fence.prefix) {
+      const language = /^ *([\w+-]*)/.exec(fence.info)?.[1] ?? '';
+      const isClosing = (each: string) => each.trim().startsWith(fence.marker) && /^(?:`+|~+)$/.test(each.trim());
       while (++index < lines.length && !isClosing(lines[index] ?? ''));
       parts.push({ kind: 'code', text: dedent(lines.slice(start + 1, index)).join('\n'), language });
       continue;
