@@ -20,8 +20,9 @@ async function evaluate(file) {
 
 const { wordPattern, readTable } = await evaluate('src/core/menu/o200k-table.ts');
 
-const prebuilt = {
-  name: 'prebuilt',
+/** Makes the bundle read the token table that this script writes, instead of computing it. */
+const tokenTablePlugin = {
+  name: 'token-table',
   setup(plugin) {
     plugin.onLoad({ filter: /o200k-table\.ts$/ }, () => ({
       contents: `import fs from 'node:fs';
@@ -38,7 +39,12 @@ const options = { ...COMMON, supported: { 'dynamic-import': false } };
 // Node loads an ASCII file much faster. esbuild escapes other characters everywhere but in regular expressions.
 const escapeCharacter = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 for (const { name, stdin, plugin } of await listParts()) {
-  const { outputFiles } = await build({ ...options, stdin, plugins: [plugin, prebuilt, libraries], write: false });
+  const { outputFiles } = await build({
+    ...options,
+    stdin,
+    plugins: [plugin, tokenTablePlugin, libraries],
+    write: false,
+  });
   write(`${name}.cjs`, outputFiles[0].text.replace(/[\u0080-\uffff]/g, escapeCharacter));
 }
 await build({

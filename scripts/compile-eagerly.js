@@ -5,6 +5,8 @@
 export function compileEagerly(load) {
   // The flag applies to the whole process, so it is left alone in a program that uses menulock as a library.
   if (require.main?.path !== __dirname) return load();
+  // With this option, changing a flag aborts the process.
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
   const { setFlagsFromString } = require('node:v8');
   setFlagsFromString('--no-lazy');
   try {

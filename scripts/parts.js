@@ -81,8 +81,8 @@ const linkParts = (part, getPart) => ({
     });
     plugin.onResolve({ filter: /\.ts$/ }, (args) => {
       const file = path.relative('.', path.resolve(args.resolveDir, args.path)).replaceAll('\\', '/');
-      const isOwn = args.kind === 'entry-point' || getPart(file) === part;
-      return isOwn ? undefined : { path: toName(file), namespace: 'other-part' };
+      const isInThisPart = args.kind === 'entry-point' || getPart(file) === part;
+      return isInThisPart ? undefined : { path: toName(file), namespace: 'other-part' };
     });
     const generate = (namespace, create) =>
       plugin.onLoad({ filter: /./, namespace }, async ({ path }) => ({

@@ -18,9 +18,6 @@ export const COMMON = {
 const TOGETHER = [['@modelcontextprotocol/server', '@modelcontextprotocol/server/stdio']];
 // Other libraries import these, and seldom use them.
 const LAZY_IN_LIBRARIES = /^(undici|@actions\/(http-client|exec))$/;
-/** Each has a default export, and the named exports that the source uses. */
-const OFTEN_IMPORTED = { 'node:fs': [], 'node:os': [], 'node:path': ['posix'] };
-const SLOW_BUILTINS = ['node:crypto', 'node:https'];
 const bundledFiles = new Set();
 
 /** Bundles one library, and returns a module whose exports load it on first use. */
@@ -77,17 +74,10 @@ export const lazyLibraries = (outdir) => ({
   name: 'lazy-libraries',
   setup(plugin) {
     plugin.onResolve({ filter: /^\.\/vendor\// }, () => ({ external: true }));
-    plugin.onResolve({ filter: /^[^.]/ }, ({ path, kind, namespace }) => {
-      if (kind === 'entry-point' || namespace === 'shared' || namespace === 'lazy') return undefined;
-      if (!isBuiltin(path) || SLOW_BUILTINS.includes(path)) return { path, namespace: 'lazy' };
-      // esbuild copies every export of a CommonJS module in each file that imports it. An ES module avoids that.
-      return path in OFTEN_IMPORTED ? { path, namespace: 'shared' } : undefined;
-    });
-    plugin.onLoad({ filter: /./, namespace: 'shared' }, ({ path }) => ({
-      contents: `const builtin = require('${path}');
-        export default builtin;
-        export const { ${OFTEN_IMPORTED[path].join(', ')} } = builtin;`,
-    }));
+    // This includes Node's built-in modules, some of which are slow to load.
+    plugin.onResolve({ filter: /^[^.]/ }, ({ path, kind, namespace }) =>
+      kind === 'entry-point' || namespace === 'lazy' ? undefined : { path, namespace: 'lazy' },
+    );
     plugin.onLoad({ filter: /./, namespace: 'lazy' }, ({ path }) => loadStub(path, outdir));
     // Resolved here, a source file is not marked as a Node ES module, for which `default` would be the whole stub.
     plugin.onResolve({ filter: /\.ts$/ }, (args) => ({ path: path.resolve(args.resolveDir, args.path) }));

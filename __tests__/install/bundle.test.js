@@ -10,18 +10,38 @@ const filesIn = (folder) =>
     .filter((file) => fs.statSync(path.join(folder, file)).isFile())
     .sort();
 
-test('a checkout in another folder, with a linked node_modules, builds the same bytes', async () => {
+/** Copies what a build needs. Returns a function that gives the path of a file in the copy. */
+function copySource() {
   const project = new Project();
   const copy = (file) => project.path(path.join('another place', file));
   for (const file of ['src', 'scripts', 'package.json', 'tsconfig.json'])
     fs.cpSync(fromRoot(file), copy(file), { recursive: true });
   fs.symlinkSync(fromRoot('node_modules'), copy('node_modules'), 'junction');
+  return copy;
+}
 
+test('a checkout in another folder, with a linked node_modules, builds the same bytes', async () => {
+  const copy = copySource();
   expect(await runNode(['scripts/build.js'], { cwd: copy('.') })).toMatchObject({ code: 0, stderr: '' });
   const files = filesIn(fromRoot('dist'));
   expect(filesIn(copy('dist'))).toEqual(files);
   const differs = (file) => !fs.readFileSync(copy(`dist/${file}`)).equals(fs.readFileSync(fromRoot('dist', file)));
   expect(files.filter(differs)).toEqual([]);
+}, 120_000);
+
+test('the source can import a built-in module in any form', async () => {
+  const copy = copySource();
+  fs.appendFileSync(
+    copy('src/entries/engine.ts'),
+    `import byDefault, { existsSync } from 'node:fs';
+    import * as namespace from 'node:fs';
+    void import('node:fs').then((dynamic) =>
+      console.error(existsSync('.'), ...[byDefault, namespace, dynamic].map((each) => each.existsSync('.'))),
+    );`,
+  );
+  expect(await runNode(['scripts/build.js'], { cwd: copy('.') })).toMatchObject({ code: 0, stderr: '' });
+  const { code, stderr } = await runNode([copy('dist/cli.cjs'), '--help']);
+  expect({ code, stderr }).toEqual({ code: 0, stderr: 'true true true true\n' });
 }, 120_000);
 
 test('a check of an unchanged menu loads no library but commander', async () => {
@@ -65,6 +85,12 @@ describe("V8's flags", () => {
     const { code, stderr } = await runNode(['--require', './spy.cjs', CLI, 'lint', 'menu.json'], { cwd, env });
     expect(code).toBe(0);
     expect(stderr).toMatch(/^(--no-lazy\n--lazy\n)+$/);
+  });
+
+  test('the command line works when they are frozen', async () => {
+    const { dir: cwd, env } = new Project({ 'menu.json': menu });
+    const args = ['--freeze-flags-after-init', CLI, 'lint', 'menu.json'];
+    expect(await runNode(args, { cwd, env })).toMatchObject({ code: 0, stderr: '' });
   });
 
   test('the library changes none', async () => {
