@@ -5,7 +5,8 @@ import type { Diagnostic } from '../core/rules/diagnostic.ts';
 import type { ProbeEvidence } from '../core/model/evidence.ts';
 import type { CheckContext, KnownSnapshots, ProbedServer, ServerResult } from './types.ts';
 
-export type AddTools = (probed: ProbedServer, snapshots: KnownSnapshots) => Promise<ProbedServer>;
+/** Adds what a feature found, such as hidden tools, to the result of a probe. */
+export type AfterProbeStep = (probed: ProbedServer, snapshots: KnownSnapshots) => Promise<ProbedServer>;
 
 /** Diagnostics and notes are added to the server's own. Any other field becomes a field of its report. */
 export interface Inspection extends Partial<ServerResult> {
@@ -21,7 +22,7 @@ export interface FileGenerator {
   update(current: Uint8Array, menu: Menu): Uint8Array;
 }
 
-export type GeneratorConfig = Config & Partial<Pick<CheckContext, 'configFile'>>;
+export type FileGeneratorConfig = Config & Partial<Pick<CheckContext, 'configFile'>>;
 
 export interface CheckHooks {
   /** The hooks run only if this is true for at least one server. */
@@ -29,11 +30,11 @@ export interface CheckHooks {
   /** True if the feature may start a command of its own for this server. The Action refuses that on `workflow_run`. */
   startsCommand?(server: Server): boolean;
   /** Runs before any server starts, so that it can reject a bad file early. Returns a function to run after each probe. */
-  discoverTools?(servers: Server[]): Promise<AddTools>;
+  discoverTools?(servers: Server[]): Promise<AfterProbeStep>;
   /** Runs before a probe stops its server. `evidence` may contain secrets. Returns a function to run after the probe. */
-  whileRunning?(server: Server, evidence: ProbeEvidence): Promise<AddTools | undefined>;
+  whileRunning?(server: Server, evidence: ProbeEvidence): Promise<AfterProbeStep | undefined>;
   /** The files to refresh together with the server's snapshot. Throws for one that is missing or cannot be updated. */
-  listGenerators?(server: Server, config: GeneratorConfig): Promise<FileGenerator[]>;
+  listGenerators?(server: Server, config: FileGeneratorConfig): Promise<FileGenerator[]>;
   /** Runs after the menus are compared. The result is keyed by server name. */
   inspect?(context: CheckContext): Promise<Map<string, Inspection>>;
 }
@@ -46,8 +47,8 @@ export function registerCheckHooks(hooks: CheckHooks): void {
 
 const enabledHooks = (servers: Server[]) => registered.filter((hooks) => servers.some((each) => hooks.isEnabled(each)));
 
-export async function prepareToolDiscovery(servers: Server[]): Promise<AddTools[]> {
-  const steps: AddTools[] = [];
+export async function prepareToolDiscovery(servers: Server[]): Promise<AfterProbeStep[]> {
+  const steps: AfterProbeStep[] = [];
   for (const hooks of enabledHooks(servers)) if (hooks.discoverTools) steps.push(await hooks.discoverTools(servers));
   return steps;
 }
@@ -60,7 +61,7 @@ export async function probeWithHooks(
 ): Promise<ProbedServer> {
   const hooks = enabledHooks([server]).filter((each) => each.whileRunning !== undefined);
   if (server.listsOnly || !hooks.length) return probe(server);
-  let steps: (AddTools | undefined)[] = [];
+  let steps: (AfterProbeStep | undefined)[] = [];
   const whileRunning = async (evidence: ProbeEvidence) => {
     steps = await Promise.all(hooks.map(async (each) => each.whileRunning?.(server, evidence)));
   };
@@ -85,7 +86,7 @@ export async function runInspections(context: CheckContext, results: ServerResul
   return results;
 }
 
-export async function listFileGenerators(server: Server, config: GeneratorConfig): Promise<FileGenerator[]> {
+export async function listFileGenerators(server: Server, config: FileGeneratorConfig): Promise<FileGenerator[]> {
   const lists = enabledHooks([server]).map(async (hooks) => (await hooks.listGenerators?.(server, config)) ?? []);
   return (await Promise.all(lists)).flat();
 }

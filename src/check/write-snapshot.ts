@@ -11,7 +11,7 @@ import { code } from '../core/model/text.ts';
 import { isOrderUnstable, markExistingWireFaults } from '../core/rules/existing-faults.ts';
 import { readIfPresent, relativePath, writeAtomically } from '../io/files.ts';
 import { buildSnapshotReport } from './build-report.ts';
-import { listFileGenerators, type FileGenerator, type GeneratorConfig } from './hooks.ts';
+import { listFileGenerators, type FileGenerator, type FileGeneratorConfig } from './hooks.ts';
 import { probeServers } from './probe-servers.ts';
 import type { ProbedServer, ServerResult } from './types.ts';
 
@@ -79,7 +79,7 @@ function writeGeneratedFiles({ server, menu, isPartial }: ProbedServer, generato
 }
 
 /** Writes fresh files during a check, for a later workflow step. Returns a note for each file that changed. */
-export async function rewriteSnapshot(probed: ProbedServer, config: GeneratorConfig): Promise<string[]> {
+export async function rewriteSnapshot(probed: ProbedServer, config: FileGeneratorConfig): Promise<string[]> {
   const shownAs = relativePath(config.cwd, probed.server.snapshot);
   const planned = planSnapshot(probed, readIfPresent(probed.server.snapshot, shownAs), shownAs);
   if (planned.kind === 'write') writeAtomically(probed.server.snapshot, planned.text, shownAs);
@@ -89,7 +89,7 @@ export async function rewriteSnapshot(probed: ProbedServer, config: GeneratorCon
   );
 }
 
-export async function writeSnapshots(config: GeneratorConfig, { reorder = false } = {}): Promise<Report> {
+export async function writeSnapshots(config: FileGeneratorConfig, { reorder = false } = {}): Promise<Report> {
   const { servers, cwd, workspace, policy } = config;
   // A bad file is rejected before any server starts, and before anything is written.
   const previous = servers.map((server) => readPrevious(server.snapshot, relativePath(cwd, server.snapshot)));

@@ -32,10 +32,10 @@ export function markExistingWireFaults(diagnostics: Diagnostic[], base: Menu | u
   // A baseline that was recorded without a scenario cannot contain session faults.
   const couldNotBeRecorded = ({ rule }: Diagnostic) =>
     INTERMITTENT_RULES.includes(rule) || (rule.startsWith('session/') && !base?.unlocked);
-  const mayHaveHad = (menu: Menu, fault: Diagnostic) =>
+  const baselineMayHaveMissed = (menu: Menu, fault: Diagnostic) =>
     !couldRecord(menu, fault.rule) && !MENU_EXTENSIONS.some((extension) => extension.isNewFault?.(fault, menu));
   const isExisting = (fault: Diagnostic) =>
-    !base?.faults || mayHaveHad(base, fault) || couldNotBeRecorded(fault) || known.has(getKey(fault));
+    !base?.faults || baselineMayHaveMissed(base, fault) || couldNotBeRecorded(fault) || known.has(getKey(fault));
   return diagnostics.map((fault) => (isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault));
 }
 
@@ -46,13 +46,13 @@ export function markExistingLintFaults(
 ): Diagnostic[] {
   const getKeyWithSubject = (fault: Diagnostic) => JSON.stringify([getKey(fault), fault.subject]);
   const isError = (fault: Diagnostic) => getLevel(fault, {}) === 'error';
-  const wasError = new Map(
+  const isErrorByBaselineFault = new Map(
     faults.length ? lintBaseline?.().map((fault) => [getKeyWithSubject(fault), isError(fault)]) : [],
   );
   // A fault that has become an error counts as new, for example if it now affects a client named in the config.
   const isInBaseline = (fault: Diagnostic) => {
-    const was = wasError.get(getKeyWithSubject(fault));
-    return was !== undefined && (was || !isError(fault));
+    const wasError = isErrorByBaselineFault.get(getKeyWithSubject(fault));
+    return wasError !== undefined && (wasError || !isError(fault));
   };
   const isExisting = (fault: Diagnostic) => !lintBaseline || isInBaseline(fault);
   return faults.map((fault) => (isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault));

@@ -1,5 +1,5 @@
 // The feature's part in a check of a server at a URL.
-import type { AddTools, Inspection } from '../../check/hooks.ts';
+import type { AfterProbeStep, Inspection } from '../../check/hooks.ts';
 import type { CheckContext } from '../../check/types.ts';
 import type { Server } from '../../core/model/config.ts';
 import type { ProbeEvidence } from '../../core/model/evidence.ts';
@@ -20,7 +20,7 @@ declare module '../../check/types.ts' {
 
 const SECRET_PATH_NOTE = "Sign-in was not checked, because the URL's path holds a credential.";
 
-export async function checkSignIn(server: Server, evidence: ProbeEvidence): Promise<AddTools | undefined> {
+export async function checkSignIn(server: Server, evidence: ProbeEvidence): Promise<AfterProbeStep | undefined> {
   const { target } = server;
   const { menu, failure } = evidence;
   const isUnauthorized = failure?.kind === 'no-token' || (failure?.kind === 'http' && failure.status === 401);

@@ -1,7 +1,7 @@
 // Reads the files in a server's `docs`.
 import fs from 'node:fs';
 import path from 'node:path';
-import type { FileGenerator, GeneratorConfig } from '../../check/hooks.ts';
+import type { FileGenerator, FileGeneratorConfig } from '../../check/hooks.ts';
 import { listEntries } from '../../config/server-entries.ts';
 import type { Server } from '../../core/model/config.ts';
 import { readIfPresent, relativePath } from '../../io/files.ts';
@@ -9,7 +9,7 @@ import { fillBlocks, findStaleBlocks, type DocTarget } from './document.ts';
 
 const resolveLink = (file: string) => (fs.existsSync(file) ? fs.realpathSync(file) : file);
 
-export function readDocFiles(server: Server, { cwd, file: configPath, configFile = {}, servers }: GeneratorConfig) {
+export function readDocFiles(server: Server, { cwd, file: configPath, configFile = {}, servers }: FileGeneratorConfig) {
   // This includes the servers that `--server` leaves out, whose blocks may be in the same file.
   const all = [...listEntries(configFile), ...servers];
   return [...new Map(server.docs.map((file) => [resolveLink(file), file]))].map(([real, file]) => {
@@ -20,7 +20,7 @@ export function readDocFiles(server: Server, { cwd, file: configPath, configFile
   });
 }
 
-export const listGenerators = (server: Server, config: GeneratorConfig): FileGenerator[] =>
+export const listGenerators = (server: Server, config: FileGeneratorConfig): FileGenerator[] =>
   readDocFiles(server, config).map(({ file, target, bytes }) => {
     findStaleBlocks(bytes, target);
     return { file, update: (current, menu) => fillBlocks(current, target, menu) };

@@ -35,13 +35,13 @@ function createLogScrubber(secrets: Secret[], paths: Replacement[]): ScrubText {
 function createTextScrubbers(target: PreparedTarget) {
   const secrets = findSecrets(target);
   const paths = listPathReplacements(target);
-  const inMenus = [...secrets.filter((secret) => secret.kind !== 'word'), ...findPrivateTokens(target)];
-  const forMenus = createJsonReplacer([...inMenus.flatMap(listEncodings), ...paths]);
+  const menuSecrets = [...secrets.filter((secret) => secret.kind !== 'word'), ...findPrivateTokens(target)];
+  const scrubMenu = createJsonReplacer([...menuSecrets.flatMap(listEncodings), ...paths]);
   // Built on first use: it searches the repository, and most runs quote no log.
-  let forLogs: ScrubText | undefined;
+  let scrubLog: ScrubText | undefined;
   const log = (text: string) =>
-    (forLogs ??= createLogScrubber([...secrets, ...findPrivateValues(target)], paths))(text);
-  return { forMenus, log, runtimeSecretCount: countRuntimeSecrets() };
+    (scrubLog ??= createLogScrubber([...secrets, ...findPrivateValues(target)], paths))(text);
+  return { scrubMenu, log, runtimeSecretCount: countRuntimeSecrets() };
 }
 
 /** Functions that remove secrets and this machine's paths from a server's menus, logs and failures. */
@@ -55,11 +55,11 @@ export function createScrubbers(target: PreparedTarget) {
   const log = (text: string) => getCurrent().log(text);
   return {
     /** Leaves ordinary words alone, so it also suits JSON other than menus. */
-    menu: <T>(value: T): T => getCurrent().forMenus(value),
+    menu: <T>(value: T): T => getCurrent().scrubMenu(value),
     log,
     violation: (found: Violation): Violation => ({
       ...scrubExplanation(found, log),
-      path: getCurrent().forMenus(found.path),
+      path: getCurrent().scrubMenu(found.path),
     }),
     failure: (failure: ProbeFailure) => scrubFailure(failure, log),
   };

@@ -9,7 +9,7 @@ import { findWriteVerb } from './verbs.ts';
 /** With fewer tools than this, the same hint on all of them may be a coincidence. */
 const MIN_TOOLS = 3;
 
-const getHint = ({ entry }: ParsedTool, name: string) => field(field(entry, 'annotations'), name);
+const getHint = ({ json }: ParsedTool, name: string) => field(field(json, 'annotations'), name);
 
 function checkWriteHints(tool: ParsedTool): Diagnostic[] {
   const readOnly = getHint(tool, 'readOnlyHint');

@@ -7,9 +7,9 @@ import type { ParsedTool } from './parsed-tool.ts';
 
 const isBlank = (text: string) => !/[^\s\u200b-\u200d\u2060]/.test(text);
 
-function checkDescription({ entry, name, subject }: ParsedTool): Diagnostic[] {
+function checkDescription({ json, name, subject }: ParsedTool): Diagnostic[] {
   // A description that is not a string is reported by the validity rules.
-  const description = field(entry, 'description') ?? '';
+  const description = field(json, 'description') ?? '';
   if (typeof description !== 'string' || !isBlank(description)) return [];
   return [
     {

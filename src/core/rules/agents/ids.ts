@@ -38,7 +38,7 @@ function listRequiredIds({ name, parameters }: ParsedTool): RequiredId[] {
 function listReturnedEntities(tool: ParsedTool, requiredIds: RequiredId[]): string[] {
   const requiredEntities = new Set(requiredIds.flatMap(({ entities }) => entities));
   const mentioned = toWordStems(
-    `${tool.name} ${tool.description} ${JSON.stringify(field(tool.entry, 'outputSchema') ?? '')}`,
+    `${tool.name} ${tool.description} ${JSON.stringify(field(tool.json, 'outputSchema') ?? '')}`,
   );
   const words = toLowercaseWords(tool.name);
   const isSource = words.some((word) => LIST_VERBS.has(word) || word === 'create');

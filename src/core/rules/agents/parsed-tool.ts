@@ -5,7 +5,8 @@ import type { Menu } from '../../model/menu.ts';
 import { listParameters, type ToolParameter } from './parameters.ts';
 
 export interface ParsedTool {
-  entry: Json;
+  /** The tool as the server listed it. */
+  json: Json;
   name: string;
   subject: Subject;
   description: string;
@@ -25,14 +26,14 @@ export interface Prose {
 
 /** Skips entries with no name, because a client cannot offer them to an agent. */
 export const parseMenuTools = ({ tools = [] }: Menu): ParsedTool[] =>
-  tools.flatMap((entry) => {
-    const name = textField(entry, 'name');
+  tools.flatMap((json) => {
+    const name = textField(json, 'name');
     if (name === undefined) return [];
-    const description = textField(entry, 'description');
-    const inputSchema = field(entry, 'inputSchema');
+    const description = textField(json, 'description');
+    const inputSchema = field(json, 'inputSchema');
     const bytes = Buffer.byteLength(JSON.stringify({ name, description, inputSchema }));
     const parameters = listParameters(inputSchema, bytes);
-    return { entry, name, subject: { kind: 'tool', name }, description: description ?? '', parameters, bytes };
+    return { json, name, subject: { kind: 'tool', name }, description: description ?? '', parameters, bytes };
   });
 
 export function listProse(tools: ParsedTool[], { instructions }: Menu): Prose[] {

@@ -7,8 +7,8 @@ import type { Diagnostic } from '../diagnostic.ts';
 import type { ParsedTool } from './parsed-tool.ts';
 
 export const findRoundedNumbers = (tools: ParsedTool[]): Diagnostic[] =>
-  tools.flatMap(({ subject, entry }) => {
-    const schema = field(entry, 'inputSchema');
+  tools.flatMap(({ subject, json }) => {
+    const schema = field(json, 'inputSchema');
     const byPath = new Map<string, Diagnostic>();
     for (const { node, path } of isObject(schema) ? getOutline(schema).entries : []) {
       const found = findLargeNumbers(node).find(({ overflows }) => !overflows);

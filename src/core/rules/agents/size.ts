@@ -11,7 +11,7 @@ function describeLargestTools(tools: ParsedTool[]): string {
 }
 
 export function checkMenuSize(listed: ParsedTool[], { server, thresholds }: LintContext): Diagnostic[] {
-  const tools = listed.filter(({ entry }) => isVisibleToModel(entry));
+  const tools = listed.filter(({ json }) => isVisibleToModel(json));
   const subject = { kind: 'server', name: server } as const;
   const bytes = tools.reduce((sum, tool) => sum + tool.bytes, 0);
   const diagnostics: Diagnostic[] = [];

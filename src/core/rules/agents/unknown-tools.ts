@@ -32,7 +32,7 @@ function listKnownNames(
   { prompts, resources, resourceTemplates, unlocked, catalog }: Menu,
 ): Set<string> {
   const names = new Set(tools.map(({ name }) => name));
-  const schemas = tools.flatMap(({ entry }) => [field(entry, 'inputSchema'), field(entry, 'outputSchema')]);
+  const schemas = tools.flatMap(({ json }) => [field(json, 'inputSchema'), field(json, 'outputSchema')]);
   for (const part of [...schemas, prompts, resources, resourceTemplates, unlocked, catalog]) collectNames(part, names);
   return names;
 }

@@ -65,8 +65,8 @@ export class ServedText {
   readonly ngrams: NgramIndex;
 
   constructor(menu: Menu, tools: ParsedTool[], { texts }: ResourceTexts, matcher: ToolNameMatcher) {
-    const definitions = tools.map(({ name, description, entry }) => {
-      const rest = ['title', 'inputSchema', 'outputSchema'].flatMap((key) => collectStrings(field(entry, key)));
+    const definitions = tools.map(({ name, description, json }) => {
+      const rest = ['title', 'inputSchema', 'outputSchema'].flatMap((key) => collectStrings(field(json, key)));
       const text = [name, description, ...rest].join('\n');
       return { text, tools: [name, ...matcher.findAll(text)], isDefinition: true as const };
     });
