@@ -40,10 +40,23 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// lazy:node:v8
+var require_node_v8 = __commonJS({
+  "lazy:node:v8"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:v8");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
-  const { setFlagsFromString } = require("node:v8");
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
+  const { setFlagsFromString } = require_node_v8();
   setFlagsFromString("--no-lazy");
   try {
     return load();
@@ -117,6 +130,18 @@ var require_plugin_rest_endpoint_methods = __commonJS({
   }
 });
 
+// lazy:node:timers/promises
+var require_promises = __commonJS({
+  "lazy:node:timers/promises"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:timers/promises");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // other-part:core/model/errors
 var UsageError, describeError, errorMessage;
 var init_errors = __esm({
@@ -147,12 +172,36 @@ var require_http_client = __commonJS({
   }
 });
 
+// lazy:node:http
+var require_node_http = __commonJS({
+  "lazy:node:http"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:http");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // lazy:node:https
 var require_node_https = __commonJS({
   "lazy:node:https"(exports2, module2) {
     var library;
     function get(_, name) {
       library ??= require("node:https");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:node:net
+var require_node_net = __commonJS({
+  "lazy:node:net"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:net");
       return name === "default" && !(name in library) ? library : library[name];
     }
     module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
@@ -190,7 +239,7 @@ function isInRange(address, range) {
 var import_node_net, LOOPBACK, trimHost;
 var init_proxy_settings = __esm({
   "src/io/proxy-settings.ts"() {
-    import_node_net = require("node:net");
+    import_node_net = __toESM(require_node_net());
     LOOPBACK = ["localhost", "127.0.0.0/8", "0.0.0.0", "::1", "::"];
     trimHost = (host) => host.replace(/^\[|^\*?\.|[\].]$/g, "");
   }
@@ -238,7 +287,7 @@ var import_http_client, import_node_http, import_node_https, TIMEOUT_MS, MAX_RED
 var init_send_request = __esm({
   "src/action/send-request.ts"() {
     import_http_client = __toESM(require_http_client());
-    import_node_http = __toESM(require("node:http"));
+    import_node_http = __toESM(require_node_http());
     import_node_https = __toESM(require_node_https());
     init_errors();
     init_proxy_settings();
@@ -331,7 +380,7 @@ var init_github_api = __esm({
   "src/action/github-api.ts"() {
     import_core = __toESM(require_core());
     import_plugin_rest_endpoint_methods = __toESM(require_plugin_rest_endpoint_methods());
-    import_promises = require("node:timers/promises");
+    import_promises = __toESM(require_promises());
     init_errors();
     init_json();
     init_event();
@@ -381,8 +430,8 @@ var init_github_api = __esm({
         return { owner, repo };
       }
       /** Resolves to `undefined` if the commit has no such file. */
-      async readFile(path, ref) {
-        const request = this.rest.repos.getContent({ ...this.repo, path, ref, headers: { accept: RAW_MEDIA_TYPE } });
+      async readFile(path3, ref) {
+        const request = this.rest.repos.getContent({ ...this.repo, path: path3, ref, headers: { accept: RAW_MEDIA_TYPE } });
         return (await ignoreNotFound(request))?.data;
       }
     };
@@ -609,20 +658,20 @@ var init_commit_reader = __esm({
       }
       async requestListing(commit) {
         return (await this.requestTree(commit)).flatMap((entry) => {
-          const path = textField(entry, "path");
-          if (path === void 0) throw new ApiError("the response is not a file listing");
-          return textField(entry, "type") === "tree" ? [] : { path, mode: textField(entry, "mode"), id: textField(entry, "sha") };
+          const path3 = textField(entry, "path");
+          if (path3 === void 0) throw new ApiError("the response is not a file listing");
+          return textField(entry, "type") === "tree" ? [] : { path: path3, mode: textField(entry, "mode"), id: textField(entry, "sha") };
         });
       }
-      async requestFile(commit, { path, mode, id = "" }) {
+      async requestFile(commit, { path: path3, mode, id = "" }) {
         if (++this.filesRequested > MAX_API_FILES) throw new ApiError(`more than ${MAX_API_FILES} files are needed`);
         if (mode === SYMLINK_MODE || isGitea()) {
           const { data: blob } = await this.api.rest.git.getBlob({ ...this.api.repo, file_sha: id });
           return Buffer.from(textField(blob, "content") ?? "", "base64");
         }
-        const content = await this.api.readFile(path, commit);
+        const content = await this.api.readFile(path3, commit);
         if (content) return content;
-        throw new ApiError(`404 for ${path}, which the commit lists`);
+        throw new ApiError(`404 for ${path3}, which the commit lists`);
       }
     };
   }
@@ -848,8 +897,8 @@ var init_overview = __esm({
 
 // src/core/report/accept-help.ts
 function renderEntry(findings) {
-  const [{ rule, subject, path }] = findings;
-  const words = findings.length > 1 ? [rule, path, `(${count(findings.length, "finding")})`] : [rule, subject.name, path];
+  const [{ rule, subject, path: path3 }] = findings;
+  const words = findings.length > 1 ? [rule, path3, `(${count(findings.length, "finding")})`] : [rule, subject.name, path3];
   const description = toOneLine(truncate(words.filter(Boolean).join(" "), 100));
   return `  - id: '${getAcceptId(findings[0])}' # ${description}
     reason:`;
@@ -1197,23 +1246,27 @@ var init_review_body = __esm({
   }
 });
 
-// shared:node:fs
-var builtin, node_fs_default;
-var init_node_fs = __esm({
-  "shared:node:fs"() {
-    builtin = require("node:fs");
-    node_fs_default = builtin;
-    ({} = builtin);
+// lazy:node:fs
+var require_node_fs = __commonJS({
+  "lazy:node:fs"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:fs");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
-// shared:node:path
-var builtin2, node_path_default, posix;
-var init_node_path = __esm({
-  "shared:node:path"() {
-    builtin2 = require("node:path");
-    node_path_default = builtin2;
-    ({ posix } = builtin2);
+// lazy:node:path
+var require_node_path = __commonJS({
+  "lazy:node:path"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:path");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -1294,9 +1347,9 @@ function createPositionFinder(patchText, headText) {
 }
 function readFromCheckout(file, blobId) {
   try {
-    const local = node_path_default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
-    if (!node_fs_default.lstatSync(local).isFile()) return void 0;
-    const bytes = node_fs_default.readFileSync(local);
+    const local = import_node_path.default.join(process.env.GITHUB_WORKSPACE ?? ".", file);
+    if (!import_node_fs.default.lstatSync(local).isFile()) return void 0;
+    const bytes = import_node_fs.default.readFileSync(local);
     return hashObject("blob", bytes) === blobId ? bytes : void 0;
   } catch {
     return void 0;
@@ -1320,10 +1373,11 @@ async function openDiff(api, pull, files) {
     return finders.get(file)?.(finding);
   };
 }
+var import_node_fs, import_node_path;
 var init_review_positions = __esm({
   "src/action/review-positions.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs = __toESM(require_node_fs());
+    import_node_path = __toESM(require_node_path());
     init_decode();
     init_menu_locator();
     init_commit_tree();
@@ -1411,17 +1465,17 @@ var init_review = __esm({
       async createDrafts(remaining) {
         const snapshots = new Map(this.report.servers.map(({ name, snapshot }) => [name, snapshot]));
         const causes = [...this.uncommented].flatMap((group) => {
-          const path = snapshots.get(group.representative.server);
-          return path ? [{ group, path }] : [];
+          const path3 = snapshots.get(group.representative.server);
+          return path3 ? [{ group, path: path3 }] : [];
         });
         if (!causes.length) return [];
-        const findPosition = await openDiff(this.api, this.pull, new Set(causes.map(({ path }) => path)));
+        const findPosition = await openDiff(this.api, this.pull, new Set(causes.map(({ path: path3 }) => path3)));
         const drafts = [];
-        for (const { group, path } of causes) {
+        for (const { group, path: path3 } of causes) {
           for (const finding of group.findings) {
-            const position = await findPosition(path, finding);
+            const position = await findPosition(path3, finding);
             if (!position) continue;
-            drafts.push({ path, ...position, body: renderReviewComment(this.key, finding, group) });
+            drafts.push({ path: path3, ...position, body: renderReviewComment(this.key, finding, group) });
             break;
           }
           if (drafts.length === remaining) break;
@@ -1458,13 +1512,15 @@ var require_core2 = __commonJS({
   }
 });
 
-// shared:node:os
-var builtin3, node_os_default;
-var init_node_os = __esm({
-  "shared:node:os"() {
-    builtin3 = require("node:os");
-    node_os_default = builtin3;
-    ({} = builtin3);
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:os");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -1654,16 +1710,16 @@ function annotate({ level, message, topic, file, line }) {
 }
 function appendSummary(markdown) {
   const file = process.env.GITHUB_STEP_SUMMARY;
-  if (file) node_fs_default.appendFileSync(file, markdown);
+  if (file) import_node_fs2.default.appendFileSync(file, markdown);
 }
 function saveReport(report, patch) {
-  const folder = node_fs_default.mkdtempSync(node_path_default.join(process.env.RUNNER_TEMP || node_os_default.tmpdir(), "menulock-"));
-  const files = { report: node_path_default.join(folder, "report.json"), sarif: node_path_default.join(folder, "report.sarif") };
-  node_fs_default.writeFileSync(files.report, renderJson(report));
-  node_fs_default.writeFileSync(files.sarif, renderSarif(report));
+  const folder = import_node_fs2.default.mkdtempSync(import_node_path2.default.join(process.env.RUNNER_TEMP || import_node_os.default.tmpdir(), "menulock-"));
+  const files = { report: import_node_path2.default.join(folder, "report.json"), sarif: import_node_path2.default.join(folder, "report.sarif") };
+  import_node_fs2.default.writeFileSync(files.report, renderJson(report));
+  import_node_fs2.default.writeFileSync(files.sarif, renderSarif(report));
   if (!patch) return { ...files, patch: "" };
-  const patchFile = node_path_default.join(folder, "menulock.patch");
-  node_fs_default.writeFileSync(patchFile, patch);
+  const patchFile = import_node_path2.default.join(folder, "menulock.patch");
+  import_node_fs2.default.writeFileSync(patchFile, patch);
   return { ...files, patch: patchFile };
 }
 function showReport(report, patch) {
@@ -1692,13 +1748,13 @@ ${renderCodeBlock(truncate(message, MAX_ANNOTATION_LENGTH))}
   appendSummary(markdown);
   return markdown;
 }
-var core, MAX_SUMMARY_BYTES, MAX_ANNOTATION_LENGTH, preloadOutput;
+var core, import_node_fs2, import_node_os, import_node_path2, MAX_SUMMARY_BYTES, MAX_ANNOTATION_LENGTH, preloadOutput;
 var init_step_output = __esm({
   "src/action/step-output.ts"() {
     core = __toESM(require_core2());
-    init_node_fs();
-    init_node_os();
-    init_node_path();
+    import_node_fs2 = __toESM(require_node_fs());
+    import_node_os = __toESM(require_node_os());
+    import_node_path2 = __toESM(require_node_path());
     init_errors();
     init_report();
     init_text();

@@ -40,20 +40,35 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// shared:node:path
-var builtin, node_path_default, posix;
-var init_node_path = __esm({
-  "shared:node:path"() {
-    builtin = require("node:path");
-    node_path_default = builtin;
-    ({ posix } = builtin);
+// lazy:node:path
+var require_node_path = __commonJS({
+  "lazy:node:path"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:path");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:node:v8
+var require_node_v8 = __commonJS({
+  "lazy:node:v8"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:v8");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
-  const { setFlagsFromString } = require("node:v8");
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
+  const { setFlagsFromString } = require_node_v8();
   setFlagsFromString("--no-lazy");
   try {
     return load();
@@ -112,13 +127,15 @@ var init_npx = __esm({
   }
 });
 
-// shared:node:fs
-var builtin2, node_fs_default;
-var init_node_fs = __esm({
-  "shared:node:fs"() {
-    builtin2 = require("node:fs");
-    node_fs_default = builtin2;
-    ({} = builtin2);
+// lazy:node:fs
+var require_node_fs = __commonJS({
+  "lazy:node:fs"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:fs");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -180,9 +197,9 @@ async function findGiteaMergeBase({ rest, repo }, ref, head) {
   return { sha: latest };
 }
 function findGiteaActionServer(workspace, repository) {
-  const files = [".gitea/workflows", ".github/workflows"].map((folder) => node_path_default.join(workspace, folder)).flatMap((folder) => node_fs_default.existsSync(folder) ? node_fs_default.readdirSync(folder).map((name) => node_path_default.join(folder, name)) : []);
+  const files = [".gitea/workflows", ".github/workflows"].map((folder) => import_node_path.default.join(workspace, folder)).flatMap((folder) => import_node_fs.default.existsSync(folder) ? import_node_fs.default.readdirSync(folder).map((name) => import_node_path.default.join(folder, name)) : []);
   for (const file of files.filter(isFile)) {
-    const lines = decode(node_fs_default.readFileSync(file)).matchAll(/^[ -]*uses: +['"]?([\w.:/-]+)@/gm);
+    const lines = decode(import_node_fs.default.readFileSync(file)).matchAll(/^[ -]*uses: +['"]?([\w.:/-]+)@/gm);
     for (const [, source = ""] of lines) {
       if (`${source}/`.startsWith(`${repository}/`)) return "https://github.com";
       const end = `${source}/`.indexOf(`/${repository}/`);
@@ -191,11 +208,11 @@ function findGiteaActionServer(workspace, repository) {
   }
   return void 0;
 }
-var PAGE_SIZE, MAX_PAGES, GITHUB, isGitea, paginateGitea;
+var import_node_fs, import_node_path, PAGE_SIZE, MAX_PAGES, GITHUB, isGitea, paginateGitea;
 var init_gitea = __esm({
   "src/action/gitea.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs = __toESM(require_node_fs());
+    import_node_path = __toESM(require_node_path());
     init_decode();
     init_json();
     init_files();
@@ -226,7 +243,7 @@ var init_gitea = __esm({
 
 // src/action/cli-command.ts
 function findSubfolder(actionPath, repository, ref) {
-  const location = `${actionPath.split(node_path_default.sep).join("/")}/`;
+  const location = `${actionPath.split(import_node_path2.default.sep).join("/")}/`;
   for (const root of [`/${repository}/${ref}/`, `@${ref.replaceAll("/", "-")}/`]) {
     const start = location.toLowerCase().lastIndexOf(root.toLowerCase());
     if (start >= 0) return location.slice(start + root.length, -1);
@@ -239,7 +256,7 @@ function getFetchAndRunCommand(url, ref, subfolder) {
 }
 function buildCliCommand(cwd, actionPath, env) {
   const { GITHUB_ACTION_REPOSITORY: repository, GITHUB_ACTION_REF: ref, GITHUB_WORKSPACE: workspace } = env;
-  const local = `node ${quoteShellWord(relativePath(cwd, node_path_default.join(actionPath, "dist/cli.cjs")))}`;
+  const local = `node ${quoteShellWord(relativePath(cwd, import_node_path2.default.join(actionPath, "dist/cli.cjs")))}`;
   if (!repository || !ref) return local;
   const subfolder = findSubfolder(actionPath, repository, ref);
   if (subfolder === void 0 && workspace && isInside(workspace, actionPath)) return local;
@@ -253,17 +270,17 @@ function getCliCommandFromRoot({ cwd, workspace = cwd }) {
   const folder = relativePath(workspace, cwd);
   return folder ? `cd ${quoteShellWord(folder)} && ${getCliCommand(cwd)}` : getCliCommand(cwd);
 }
-var GITHUB2, getCliCommand;
+var import_node_path2, GITHUB2, getCliCommand;
 var init_cli_command = __esm({
   "src/action/cli-command.ts"() {
-    init_node_path();
+    import_node_path2 = __toESM(require_node_path());
     init_shell_dialects();
     init_shell();
     init_files();
     init_npx();
     init_gitea();
     GITHUB2 = "https://github.com";
-    getCliCommand = (cwd, actionPath = node_path_default.dirname(__dirname), env = process.env) => rewriteCommand(buildCliCommand(cwd, actionPath, env), "unknown");
+    getCliCommand = (cwd, actionPath = import_node_path2.default.dirname(__dirname), env = process.env) => rewriteCommand(buildCliCommand(cwd, actionPath, env), "unknown");
   }
 });
 
@@ -356,7 +373,7 @@ function readTrigger() {
       return { commit, kind: "tag", tag: new EventPayload().getString("release.tag_name") };
     case "workflow_run": {
       const payload = new EventPayload();
-      const getString = (path) => payload.getString(`workflow_run.${path}`);
+      const getString = (path4) => payload.getString(`workflow_run.${path4}`);
       const [owner = ""] = (textField(payload.get("workflow_run.head_repository"), "full_name") ?? "").split("/");
       const hasFailed = payload.get("workflow_run.conclusion") === "failure";
       const headLabel = `${owner}:${textField(payload.get("workflow_run"), "head_branch") ?? ""}`;
@@ -376,20 +393,20 @@ function readTrigger() {
       return { commit, kind: "no-base", cause: `A ${code(name)} event has no base` };
   }
 }
-var EventPayload, toBranchName, QUEUE_BRANCH;
+var import_node_fs2, EventPayload, toBranchName, QUEUE_BRANCH;
 var init_event = __esm({
   "src/action/event.ts"() {
-    init_node_fs();
+    import_node_fs2 = __toESM(require_node_fs());
     init_errors();
     init_json();
     init_text();
     EventPayload = class {
-      json = JSON.parse(node_fs_default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
-      get = (path) => path.split(".").reduce(field, this.json);
-      getString(path) {
-        const value = this.get(path);
+      json = JSON.parse(import_node_fs2.default.readFileSync(getRunnerVariable("GITHUB_EVENT_PATH"), "utf8"));
+      get = (path4) => path4.split(".").reduce(field, this.json);
+      getString(path4) {
+        const value = this.get(path4);
         if (typeof value === "string" && value || typeof value === "number") return String(value);
-        throw new UsageError(`The event file has no ${code(path)}. Give the Action the event as GitHub sends it.`);
+        throw new UsageError(`The event file has no ${code(path4)}. Give the Action the event as GitHub sends it.`);
       }
     };
     toBranchName = (ref) => ref.replace(/^refs\/heads\//, "");
@@ -519,14 +536,14 @@ function getUpdateMode() {
 }
 function getWorkingDirectory(workspace) {
   const folder = getInput("working-directory") ?? ".";
-  const cwd = node_path_default.resolve(workspace, folder);
-  if (node_fs_default.existsSync(cwd) && node_fs_default.statSync(cwd).isDirectory()) return node_fs_default.realpathSync(cwd);
+  const cwd = import_node_path3.default.resolve(workspace, folder);
+  if (import_node_fs3.default.existsSync(cwd) && import_node_fs3.default.statSync(cwd).isDirectory()) return import_node_fs3.default.realpathSync(cwd);
   throw new UsageError(
     `The working directory ${code(folder)} is not a folder. Check the name, and that \`actions/checkout\` runs first.`
   );
 }
 function readInputs() {
-  const workspace = node_fs_default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
+  const workspace = import_node_fs3.default.realpathSync(process.env.GITHUB_WORKSPACE ?? ".");
   const cwd = getWorkingDirectory(workspace);
   const defaultKeyParts = ["working-directory", "config", "snapshot"].flatMap((name) => getInput(name) ?? []);
   return {
@@ -562,11 +579,11 @@ function readInputs() {
     token: getInput("github-token")
   };
 }
-var getInput, getMultilineInput, getJobVariables;
+var import_node_fs3, import_node_path3, getInput, getMultilineInput, getJobVariables;
 var init_action_inputs = __esm({
   "src/action/action-inputs.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs3 = __toESM(require_node_fs());
+    import_node_path3 = __toESM(require_node_path());
     init_load();
     init_errors();
     init_text();

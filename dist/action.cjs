@@ -3,6 +3,7 @@
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
   const { setFlagsFromString } = require("node:v8");
   setFlagsFromString("--no-lazy");
   try {

@@ -1,5 +1,9 @@
+var __create = Object.create;
 var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -19,21 +23,52 @@ var __export = (target, all) => {
   for (var name in all)
     __defProp(target, name, { get: all[name], enumerable: true });
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 
-// shared:node:path
-var builtin, node_path_default, posix;
-var init_node_path = __esm({
-  "shared:node:path"() {
-    builtin = require("node:path");
-    node_path_default = builtin;
-    ({ posix } = builtin);
+// lazy:node:path
+var require_node_path = __commonJS({
+  "lazy:node:path"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:path");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:node:v8
+var require_node_v8 = __commonJS({
+  "lazy:node:v8"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:v8");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
-  const { setFlagsFromString } = require("node:v8");
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
+  const { setFlagsFromString } = require_node_v8();
   setFlagsFromString("--no-lazy");
   try {
     return load();
@@ -112,7 +147,7 @@ var init_spec = __esm({
 
 // src/commands/menu-file.ts
 async function readMenuFile(source, cwd) {
-  const bytes = readIfPresent(node_path_default.resolve(cwd, source), source);
+  const bytes = readIfPresent(import_node_path.default.resolve(cwd, source), source);
   if (bytes) return parseMenu(bytes, source);
   const [, ref, file] = /^([^:]{2,}|@):(.+)$/.exec(source) ?? [];
   if (ref === void 0 || file === void 0) {
@@ -126,9 +161,10 @@ async function readMenuFile(source, cwd) {
   });
   return parseMenu(atRef, source);
 }
+var import_node_path;
 var init_menu_file = __esm({
   "src/commands/menu-file.ts"() {
-    init_node_path();
+    import_node_path = __toESM(require_node_path());
     init_parse_menu();
     init_errors();
     init_files();
@@ -146,12 +182,16 @@ var require_menu_file = __commonJS({
 });
 
 // src/core/model/markdown.ts
+function parseFence(line) {
+  const match = FENCE.exec(line);
+  return match ? { prefix: match[1] ?? "", marker: match[2] ?? "", info: match[3] ?? "" } : void 0;
+}
 function trackFences() {
-  let openFence;
+  let open;
   return (line, canOpen = true) => {
-    const marker = FENCE.exec(line)?.[1];
-    if (!openFence) return canOpen && (openFence = marker) !== void 0;
-    if (marker?.startsWith(openFence)) openFence = void 0;
+    const fence = parseFence(line);
+    if (!open) return canOpen && (open = fence) !== void 0;
+    if (fence && closesFence(fence, open)) open = void 0;
     return true;
   };
 }
@@ -217,15 +257,16 @@ function parseBlocks(document) {
   }
   return blocks;
 }
-var FENCE, HEADING, UNDERLINE, LIST_MARKER, splitLines, isTableRow;
+var FENCE, HEADING, UNDERLINE, LIST_MARKER, splitLines, isTableRow, closesFence;
 var init_markdown = __esm({
   "src/core/model/markdown.ts"() {
-    FENCE = /^\s*(`{3,}(?!.*`)|~{3,})/;
+    FENCE = /^(\s*(?:(?:[-*+]|\d{1,9}[.)]) +)*)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
     HEADING = /^ {0,3}(#{1,6})\s|^\s*<(summary)>/;
     UNDERLINE = /^(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$/;
     LIST_MARKER = /^\s*(?:[-*+\u2022]|\d{1,3}[.)])\s+/;
     splitLines = (text) => text.split(/\r\n?|\n/);
     isTableRow = (line = "") => /^\s*\|/.test(line);
+    closesFence = ({ prefix, marker, info }, open) => marker.startsWith(open.marker) && !(prefix + info).trim() && prefix.length < open.prefix.length + 4;
   }
 });
 
@@ -233,7 +274,7 @@ var init_markdown = __esm({
 var require_markdown = __commonJS({
   "export:core/model/markdown"(exports2, module2) {
     init_markdown();
-    module2.exports = { isTableRow, parseBlocks, parseOutline, splitLines };
+    module2.exports = { isTableRow, parseBlocks, parseFence, parseOutline, splitLines, trackFences };
   }
 });
 
@@ -693,8 +734,8 @@ var init_served_text = __esm({
       generalPassages;
       ngrams;
       constructor(menu, tools, { texts }, matcher) {
-        const definitions = tools.map(({ name, description, entry }) => {
-          const rest = ["title", "inputSchema", "outputSchema"].flatMap((key) => collectStrings(field(entry, key)));
+        const definitions = tools.map(({ name, description, json }) => {
+          const rest = ["title", "inputSchema", "outputSchema"].flatMap((key) => collectStrings(field(json, key)));
           const text = [name, description, ...rest].join("\n");
           return { text, tools: [name, ...matcher.findAll(text)], isDefinition: true };
         });
@@ -957,13 +998,15 @@ var init_table = __esm({
   }
 });
 
-// shared:node:fs
-var builtin2, node_fs_default;
-var init_node_fs = __esm({
-  "shared:node:fs"() {
-    builtin2 = require("node:fs");
-    node_fs_default = builtin2;
-    ({} = builtin2);
+// lazy:node:fs
+var require_node_fs = __commonJS({
+  "lazy:node:fs"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:fs");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -996,25 +1039,25 @@ var init_project_files = __esm({
 
 // src/features/audit/find-docs.ts
 function isServerHome(folder) {
-  const has = (name) => node_fs_default.existsSync(node_path_default.join(folder, name));
-  if (CODE_FOLDER.test(node_path_default.basename(folder)) || has("__init__.py")) return false;
+  const has = (name) => import_node_fs.default.existsSync(import_node_path2.default.join(folder, name));
+  if (CODE_FOLDER.test(import_node_path2.default.basename(folder)) || has("__init__.py")) return false;
   return MANIFESTS2.some(has) || has("README.md");
 }
 function findServerPaths({ command, cwd }) {
   const { files: entries, folder: start } = findEntryFiles(command ?? [], cwd);
   const [entry] = entries;
-  const folders = listFoldersUp(entry === void 0 ? start : node_path_default.dirname(entry));
+  const folders = listFoldersUp(entry === void 0 ? start : import_node_path2.default.dirname(entry));
   const nearest = folders.find((folder) => isInside(folder, start) || isServerHome(folder));
   return { home: nearest && isServerHome(nearest) ? nearest : start, entries };
 }
 function selectCandidates(files, home, otherHomes) {
   const manifests = files.filter((file) => MANIFESTS2.includes(file.slice(file.lastIndexOf("/") + 1)));
-  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => node_path_default.posix.dirname(file)), ...otherHomes, home]);
+  const packages = /* @__PURE__ */ new Set([...manifests.map((file) => import_node_path2.default.posix.dirname(file)), ...otherHomes, home]);
   return files.flatMap((file) => {
     const isAtHome = containsPath(home, file);
     const kind = getDocKind(isAtHome && home ? file.slice(home.length + 1) : file);
     if (!kind) return [];
-    const owner = listFoldersUp(node_path_default.dirname(file)).find((each) => each !== "." && packages.has(each)) ?? "";
+    const owner = listFoldersUp(import_node_path2.default.dirname(file)).find((each) => each !== "." && packages.has(each)) ?? "";
     if (owner === home) return { file, kind, isShared: kind === "other" };
     const mayApply = containsPath(owner, home) || !otherHomes.includes(owner) && (isAtHome || DOCS_SITE.test(owner));
     return mayApply ? { file, kind, isShared: true } : [];
@@ -1022,18 +1065,18 @@ function selectCandidates(files, home, otherHomes) {
 }
 async function findDocs({ home, entries }, otherHomes, { cwd, workspace }) {
   const root = isInside(cwd, home) && !relativePath(cwd, home).includes("node_modules") ? cwd : home;
-  if (!node_fs_default.existsSync(root)) return { docs: [], notes: [] };
+  if (!import_node_fs.default.existsSync(root)) return { docs: [], notes: [] };
   const { files, note } = await listFolder(root);
   const others = otherHomes.filter((other) => other !== home).map((other) => relativePath(root, other));
   const candidates = [
     ...selectCandidates(files, relativePath(root, home), others),
     ...entries.map((file) => ({ file, kind: "header", isShared: false }))
   ].sort((a, b) => KIND_ORDER.indexOf(a.kind) - KIND_ORDER.indexOf(b.kind) || compareText(a.file, b.file));
-  const allowedFolders = [workspace, root].map((folder) => node_fs_default.realpathSync.native(folder));
+  const allowedFolders = [workspace, root].map((folder) => import_node_fs.default.realpathSync.native(folder));
   const realPaths = /* @__PURE__ */ new Set();
   const skipped = [];
   const docs = candidates.flatMap(({ file: name, kind, isShared }) => {
-    const absolute = node_path_default.resolve(root, name);
+    const absolute = import_node_path2.default.resolve(root, name);
     const file = relativePath(workspace, absolute);
     const read = readProjectText(absolute, allowedFolders);
     if (read && "skipped" in read && kind !== "header") skipped.push(`${code(file)} (${read.skipped})`);
@@ -1055,11 +1098,11 @@ async function findDocsByServer(servers, config) {
   }
   return docSets;
 }
-var MANIFESTS2, CODE_FOLDER, DOCS_SITE, containsPath, KIND_ORDER;
+var import_node_fs, import_node_path2, MANIFESTS2, CODE_FOLDER, DOCS_SITE, containsPath, KIND_ORDER;
 var init_find_docs = __esm({
   "src/features/audit/find-docs.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs = __toESM(require_node_fs());
+    import_node_path2 = __toESM(require_node_path());
     init_json();
     init_text();
     init_files();

@@ -36,10 +36,23 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// lazy:node:v8
+var require_node_v8 = __commonJS({
+  "lazy:node:v8"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:v8");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
-  const { setFlagsFromString } = require("node:v8");
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
+  const { setFlagsFromString } = require_node_v8();
   setFlagsFromString("--no-lazy");
   try {
     return load();

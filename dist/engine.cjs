@@ -40,23 +40,39 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// shared:node:fs
-var builtin, node_fs_default;
-var init_node_fs = __esm({
-  "shared:node:fs"() {
-    builtin = require("node:fs");
-    node_fs_default = builtin;
-    ({} = builtin);
+// lazy:node:timers/promises
+var require_promises = __commonJS({
+  "lazy:node:timers/promises"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("node:timers/promises");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
-// shared:node:path
-var builtin2, node_path_default, posix;
-var init_node_path = __esm({
-  "shared:node:path"() {
-    builtin2 = require("node:path");
-    node_path_default = builtin2;
-    ({ posix } = builtin2);
+// lazy:node:fs
+var require_node_fs = __commonJS({
+  "lazy:node:fs"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("node:fs");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:node:path
+var require_node_path = __commonJS({
+  "lazy:node:path"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("node:path");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -173,25 +189,25 @@ var init_menu_limits = __esm({
 // src/io/files.ts
 function isInside(folder, file) {
   const relative = relativePath(folder, file);
-  return relative.split("/")[0] !== ".." && !node_path_default.isAbsolute(relative);
+  return relative.split("/")[0] !== ".." && !import_node_path.default.isAbsolute(relative);
 }
 function isFile(file) {
   try {
-    return node_fs_default.statSync(file).isFile();
+    return import_node_fs.default.statSync(file).isFile();
   } catch {
     return false;
   }
 }
 function listFoldersUp(folder, top) {
-  const parent = node_path_default.dirname(folder);
+  const parent = import_node_path.default.dirname(folder);
   return folder === top || parent === folder ? [folder] : [folder, ...listFoldersUp(parent, top)];
 }
 function readWithinLimit(descriptor) {
   const maxBytes = MAX_FILE_MEGABYTES * MEGABYTE;
-  const stats = node_fs_default.fstatSync(descriptor);
-  if (stats.isFile()) return stats.size > maxBytes ? void 0 : node_fs_default.readFileSync(descriptor);
+  const stats = import_node_fs.default.fstatSync(descriptor);
+  if (stats.isFile()) return stats.size > maxBytes ? void 0 : import_node_fs.default.readFileSync(descriptor);
   const [chunks, buffer] = [[], Buffer.alloc(MEGABYTE)];
-  for (let total = 0, length; (length = node_fs_default.readSync(descriptor, buffer)) > 0; ) {
+  for (let total = 0, length; (length = import_node_fs.default.readSync(descriptor, buffer)) > 0; ) {
     if ((total += length) > maxBytes) return void 0;
     chunks.push(Buffer.from(buffer.subarray(0, length)));
   }
@@ -200,13 +216,13 @@ function readWithinLimit(descriptor) {
 function readIfPresent(file, shownAs) {
   let descriptor;
   try {
-    const bytes = readWithinLimit(descriptor = node_fs_default.openSync(file, "r"));
+    const bytes = readWithinLimit(descriptor = import_node_fs.default.openSync(file, "r"));
     if (bytes) return bytes;
   } catch (error2) {
     if (error2.code === "ENOENT") return void 0;
     throw new UsageError(`${shownAs}: cannot read it (${errorMessage(error2)}). Check the path and its permissions.`);
   } finally {
-    if (descriptor !== void 0) node_fs_default.closeSync(descriptor);
+    if (descriptor !== void 0) import_node_fs.default.closeSync(descriptor);
   }
   throw new UsageError(
     `${shownAs}: the file contains more than ${MAX_FILE_MEGABYTES} MB. Check the path, or split it.`
@@ -220,36 +236,36 @@ function hasExited(pid) {
   }
 }
 function removeStaleTempFiles(target) {
-  const folder = node_path_default.dirname(target);
-  for (const name of node_fs_default.readdirSync(folder)) {
+  const folder = import_node_path.default.dirname(target);
+  for (const name of import_node_fs.default.readdirSync(folder)) {
     const [, targetName, pid] = /^\.(.+)\.(\d+)\.tmp$/.exec(name) ?? [];
-    if (targetName === node_path_default.basename(target) && hasExited(Number(pid)))
-      node_fs_default.rmSync(node_path_default.join(folder, name), { force: true });
+    if (targetName === import_node_path.default.basename(target) && hasExited(Number(pid)))
+      import_node_fs.default.rmSync(import_node_path.default.join(folder, name), { force: true });
   }
 }
 function writeAtomically(file, content, shownAs) {
-  const target = node_fs_default.existsSync(file) ? node_fs_default.realpathSync(file) : file;
-  const tempFile = node_path_default.join(node_path_default.dirname(target), `.${node_path_default.basename(target)}.${process.pid}.tmp`);
+  const target = import_node_fs.default.existsSync(file) ? import_node_fs.default.realpathSync(file) : file;
+  const tempFile = import_node_path.default.join(import_node_path.default.dirname(target), `.${import_node_path.default.basename(target)}.${process.pid}.tmp`);
   try {
-    node_fs_default.mkdirSync(node_path_default.dirname(target), { recursive: true });
+    import_node_fs.default.mkdirSync(import_node_path.default.dirname(target), { recursive: true });
     removeStaleTempFiles(target);
-    node_fs_default.writeFileSync(tempFile, content, { flush: true, mode: node_fs_default.statSync(target, { throwIfNoEntry: false })?.mode });
-    node_fs_default.renameSync(tempFile, target);
+    import_node_fs.default.writeFileSync(tempFile, content, { flush: true, mode: import_node_fs.default.statSync(target, { throwIfNoEntry: false })?.mode });
+    import_node_fs.default.renameSync(tempFile, target);
   } catch (error2) {
-    if (node_fs_default.existsSync(tempFile)) node_fs_default.rmSync(tempFile);
+    if (import_node_fs.default.existsSync(tempFile)) import_node_fs.default.rmSync(tempFile);
     throw new UsageError(
       `${shownAs}: cannot write it (${errorMessage(error2)}). Nothing was changed. Check the folder and the free space.`
     );
   }
 }
-var relativePath;
+var import_node_fs, import_node_path, relativePath;
 var init_files = __esm({
   "src/io/files.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs = __toESM(require_node_fs());
+    import_node_path = __toESM(require_node_path());
     init_errors();
     init_menu_limits();
-    relativePath = (folder, file) => node_path_default.relative(folder, file).split(node_path_default.sep).join("/");
+    relativePath = (folder, file) => import_node_path.default.relative(folder, file).split(import_node_path.default.sep).join("/");
   }
 });
 
@@ -288,12 +304,12 @@ function isSameJson(a, b) {
   const keys = Object.keys(a);
   return keys.length === Object.keys(b).length && keys.every((key) => isSameJson(a[key], field(b, key)));
 }
-function listJsonDifferences(before, after, path = "") {
+function listJsonDifferences(before, after, path12 = "") {
   if (isSameJson(before, after)) return [];
-  if (!isObject(before) || !isObject(after)) return [{ path, before, after }];
+  if (!isObject(before) || !isObject(after)) return [{ path: path12, before, after }];
   const keys = [.../* @__PURE__ */ new Set([...Object.keys(before), ...Object.keys(after)])].sort(compareText);
   return keys.flatMap(
-    (key) => listJsonDifferences(field(before, key), field(after, key), path ? `${path}.${key}` : key)
+    (key) => listJsonDifferences(field(before, key), field(after, key), path12 ? `${path12}.${key}` : key)
   );
 }
 function isDeeperThan(value, levels) {
@@ -339,8 +355,8 @@ function parseNpmSpec(text) {
   return name === void 0 || isArchive("npm", text) ? void 0 : { registry: "npm", extras: "", name, range };
 }
 function parsePythonSpec(text) {
-  const [, path = "", pathExtras = ""] = PYTHON_PATH.exec(text) ?? [];
-  if (PATH.test(path)) return { registry: "pypi", extras: pathExtras, path };
+  const [, path12 = "", pathExtras = ""] = PYTHON_PATH.exec(text) ?? [];
+  if (PATH.test(path12)) return { registry: "pypi", extras: pathExtras, path: path12 };
   const [, name, extras = "", afterAt, afterName] = PYTHON_RELEASE.exec(text) ?? [];
   const given = afterAt ?? afterName ?? "latest";
   const range = given === "latest" ? "" : toPythonSpecifier(given);
@@ -466,10 +482,10 @@ function listEntries(file) {
     });
   });
 }
-var getLintSettings, findEntry, getSnapshotPath, resolvePreviousSnapshot;
+var import_node_path2, getLintSettings, findEntry, getSnapshotPath, resolvePreviousSnapshot;
 var init_server_entries = __esm({
   "src/config/server-entries.ts"() {
-    init_node_path();
+    import_node_path2 = __toESM(require_node_path());
     init_config();
     getLintSettings = ({ clients = [], thresholds, routes = [] }) => ({
       clients,
@@ -477,8 +493,8 @@ var init_server_entries = __esm({
       routes
     });
     findEntry = (file, ...names) => listEntries(file).find(({ name }) => names.includes(name));
-    getSnapshotPath = ({ name, snapshot: snapshot2 }, folder) => node_path_default.resolve(folder, snapshot2 ?? `snapshots/${name}.json`);
-    resolvePreviousSnapshot = (setting, folder) => setting === void 0 || setting === NO_PREVIOUS_SNAPSHOT ? setting : node_path_default.resolve(folder, setting);
+    getSnapshotPath = ({ name, snapshot: snapshot2 }, folder) => import_node_path2.default.resolve(folder, snapshot2 ?? `snapshots/${name}.json`);
+    resolvePreviousSnapshot = (setting, folder) => setting === void 0 || setting === NO_PREVIOUS_SNAPSHOT ? setting : import_node_path2.default.resolve(folder, setting);
   }
 });
 
@@ -884,7 +900,7 @@ function resolveServers(file, folder, workspace, options) {
     ];
     const server = {
       name: entry.name,
-      snapshot: options.snapshot === void 0 ? getSnapshotPath(entry, folder) : node_path_default.resolve(options.cwd, options.snapshot),
+      snapshot: options.snapshot === void 0 ? getSnapshotPath(entry, folder) : import_node_path3.default.resolve(options.cwd, options.snapshot),
       renamedFrom: entry.renamedFrom,
       previousSnapshot: resolvePreviousSnapshot(options.previousSnapshot, options.cwd) ?? resolvePreviousSnapshot(entry.previousSnapshot, folder),
       external: isExternal(settings) && !isTargetOverridden(entry, options, environment),
@@ -893,13 +909,13 @@ function resolveServers(file, folder, workspace, options) {
       lint: getLintSettings(settings),
       unstable: settings.unstable ?? [],
       unreleased: settings.unreleased ?? "fail",
-      manifest: settings.manifest && node_path_default.resolve(folder, settings.manifest),
+      manifest: settings.manifest && import_node_path3.default.resolve(folder, settings.manifest),
       missingVariables: [.../* @__PURE__ */ new Set([...filled.missing, ...empty, ...oauth.missing])],
       target: {
         command: settings.command,
         url: settings.url,
         package: toPackageRequest(entry.name, settings, options.package === void 0 ? folder : options.cwd),
-        cwd: settings.cwd === void 0 && hasServerOption(options) ? options.cwd : node_path_default.resolve(folder, settings.cwd ?? "."),
+        cwd: settings.cwd === void 0 && hasServerOption(options) ? options.cwd : import_node_path3.default.resolve(folder, settings.cwd ?? "."),
         workspace,
         env: settings.env ?? {},
         headers: settings.headers ?? {},
@@ -918,10 +934,10 @@ function resolveServers(file, folder, workspace, options) {
   validateSnapshotPaths(servers);
   return servers;
 }
-var NO_CREDENTIAL, hasServerOption;
+var import_node_path3, NO_CREDENTIAL, hasServerOption;
 var init_servers = __esm({
   "src/config/servers.ts"() {
-    init_node_path();
+    import_node_path3 = __toESM(require_node_path());
     init_config();
     init_errors();
     init_suggest();
@@ -939,10 +955,23 @@ var init_servers = __esm({
   }
 });
 
+// lazy:node:v8
+var require_node_v8 = __commonJS({
+  "lazy:node:v8"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("node:v8");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
-  const { setFlagsFromString } = require("node:v8");
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
+  const { setFlagsFromString } = require_node_v8();
   setFlagsFromString("--no-lazy");
   try {
     return load();
@@ -983,12 +1012,12 @@ var init_parse = __esm({
 
 // src/config/load.ts
 function locateConfig({ cwd, config }) {
-  const name = config ?? CONFIG_NAMES.find((candidate) => node_fs_default.existsSync(node_path_default.join(cwd, candidate))) ?? CONFIG_NAMES[0];
-  return { name, file: node_path_default.resolve(cwd, name) };
+  const name = config ?? CONFIG_NAMES.find((candidate) => import_node_fs2.default.existsSync(import_node_path4.default.join(cwd, candidate))) ?? CONFIG_NAMES[0];
+  return { name, file: import_node_path4.default.resolve(cwd, name) };
 }
 async function openConfig(options) {
   const { name, file } = locateConfig(options);
-  if (options.config === void 0 && !node_fs_default.existsSync(file)) return { file, content: {} };
+  if (options.config === void 0 && !import_node_fs2.default.existsSync(file)) return { file, content: {} };
   const bytes = readIfPresent(file, name);
   if (!bytes) throw new UsageError(`${name}: cannot read the config (there is no such file). Check the path.`);
   return { file, bytes, content: await readConfig(bytes, name) };
@@ -1025,7 +1054,7 @@ async function loadSettings(options) {
   const workspace = options.workspace ?? findWorkspace(options.cwd);
   const { file, bytes, content } = await openConfig(options);
   const policy = resolvePolicy(content, options);
-  const servers = resolveServers(content, node_path_default.dirname(file), workspace, options);
+  const servers = resolveServers(content, import_node_path4.default.dirname(file), workspace, options);
   return { workspace, file, bytes, content, policy, servers };
 }
 async function loadConfig(options) {
@@ -1038,7 +1067,7 @@ async function loadConfig(options) {
   }
   const listed = listEntries(content).map((entry) => ({
     ...entry,
-    snapshot: getSnapshotPath(entry, node_path_default.dirname(file))
+    snapshot: getSnapshotPath(entry, import_node_path4.default.dirname(file))
   }));
   const others = listed.filter(({ name }) => !servers.some((server) => server.name === name));
   return {
@@ -1053,16 +1082,16 @@ async function loadConfig(options) {
       name,
       snapshot: snapshot2,
       renamedFrom,
-      previousSnapshot: resolvePreviousSnapshot(previousSnapshot, node_path_default.dirname(file))
+      previousSnapshot: resolvePreviousSnapshot(previousSnapshot, import_node_path4.default.dirname(file))
     })),
     policy
   };
 }
-var CONFIG_NAMES, readConfig, findWorkspace, listServers;
+var import_node_fs2, import_node_path4, CONFIG_NAMES, readConfig, findWorkspace, listServers;
 var init_load = __esm({
   "src/config/load.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs2 = __toESM(require_node_fs());
+    import_node_path4 = __toESM(require_node_path());
     init_config();
     init_errors();
     init_glob();
@@ -1073,7 +1102,7 @@ var init_load = __esm({
     init_servers();
     CONFIG_NAMES = ["menulock.yml", "menulock.yaml"];
     readConfig = async (bytes, file) => (await Promise.resolve().then(() => (init_parse(), parse_exports))).parseConfig(bytes, file);
-    findWorkspace = (cwd, top) => listFoldersUp(cwd, top).find((folder) => node_fs_default.existsSync(node_path_default.join(folder, ".git"))) ?? top ?? cwd;
+    findWorkspace = (cwd, top) => listFoldersUp(cwd, top).find((folder) => import_node_fs2.default.existsSync(import_node_path4.default.join(folder, ".git"))) ?? top ?? cwd;
     listServers = async (options) => (await loadSettings(options)).servers;
   }
 });
@@ -1955,13 +1984,15 @@ var init_parse_menu = __esm({
   }
 });
 
-// shared:node:os
-var builtin3, node_os_default;
-var init_node_os = __esm({
-  "shared:node:os"() {
-    builtin3 = require("node:os");
-    node_os_default = builtin3;
-    ({} = builtin3);
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("node:os");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -2357,19 +2388,19 @@ var require_types = __commonJS({
 // src/core/rules/wire/message-schemas.ts
 function flatten(issues, parent) {
   return issues.flatMap(({ message, path: own = [], expected = "", keys = [], errors = [] }) => {
-    const path = [...parent, ...own];
-    const issue = { message, path, expected, keys, errors };
-    if (keys.length) return keys.map((key) => ({ ...issue, path: [...path, key], message: "Unrecognized key" }));
+    const path12 = [...parent, ...own];
+    const issue = { message, path: path12, expected, keys, errors };
+    if (keys.length) return keys.map((key) => ({ ...issue, path: [...path12, key], message: "Unrecognized key" }));
     if (!errors.length) return issue;
     const findTag = (option) => option.find((each) => ["type", "method"].includes(each.path?.join() ?? ""))?.path;
     const [meant] = errors.filter((option) => !findTag(option)).sort((a, b) => a.length - b.length);
-    if (meant) return flatten(meant, path);
-    return { ...issue, path: [...path, ...findTag(errors[0] ?? []) ?? []], message: "Unknown value" };
+    if (meant) return flatten(meant, path12);
+    return { ...issue, path: [...path12, ...findTag(errors[0] ?? []) ?? []], message: "Unknown value" };
   });
 }
-function failsInPython(value, { path, expected = "" }) {
-  if (path?.[0] !== "result" || path.length < 2 || path.includes("_meta") || path.includes("extensions")) return false;
-  return value === void 0 || path.at(-1) === "type" || value !== null && /^(object|record|array)$/.test(expected);
+function failsInPython(value, { path: path12, expected = "" }) {
+  if (path12?.[0] !== "result" || path12.length < 2 || path12.includes("_meta") || path12.includes("extensions")) return false;
+  return value === void 0 || path12.at(-1) === "type" || value !== null && /^(object|record|array)$/.test(expected);
 }
 function validate(name, era, message, root = []) {
   const [sdk1, sdk2] = SCHEMAS[name];
@@ -2447,12 +2478,12 @@ function describeValue(value) {
 function toViolations(rule, message, issues, locate) {
   return [...groupBy(issues, ({ keys }) => formatPath(keys)).values()].flatMap(
     (same) => same.slice(0, 1).map(({ keys, reason }) => {
-      const [path, place, name] = locate(keys);
+      const [path12, place, name] = locate(keys);
       const value = getValueAt(message, keys);
       const isExtra = reason === "Unrecognized key";
       return {
         rule,
-        path,
+        path: path12,
         message: `In ${place}, ${code(name)} is ${isExtra && value !== null ? "not allowed" : describeValue(value)}.`,
         fix: isExtra ? "Leave the field out." : `${value === null ? "Give it a value, or leave it out if it is optional" : "Correct it"}: ${code(reason)}.`,
         text: value === void 0 || value === null ? void 0 : JSON.stringify(value),
@@ -2519,7 +2550,7 @@ var init_message_checks = __esm({
 
 // src/io/probe/message-checker.ts
 function mergeInvalidReplies(violations) {
-  const isInEnvelope = ({ rule, path }) => rule === "wire/message-rejected" && /^response\.|^[^.]+\._meta\b/.test(path);
+  const isInEnvelope = ({ rule, path: path12 }) => rule === "wire/message-rejected" && /^response\.|^[^.]+\._meta\b/.test(path12);
   if (!violations.some(({ rule }) => rule === INVALID_HTTP_REPLY) || !violations.some(isInEnvelope)) return violations;
   return violations.filter(({ rule }) => rule !== INVALID_HTTP_REPLY).map((found) => isInEnvelope(found) ? { ...found, rule: INVALID_HTTP_REPLY } : found);
 }
@@ -3404,7 +3435,7 @@ var init_probe_attempt = __esm({
       listViolations() {
         const found = this.savedViolations ?? this.connection.listViolations();
         const unsupported = this.unsupportedEra && `${HANDSHAKE_METHODS[this.unsupportedEra]}.`;
-        return found.filter(({ path }) => !unsupported || !path.startsWith(unsupported));
+        return found.filter(({ path: path12 }) => !unsupported || !path12.startsWith(unsupported));
       }
       listResultFaults() {
         return this.menuReader?.listFaults() ?? [];
@@ -3596,6 +3627,18 @@ var require_cross_spawn = __commonJS({
   }
 });
 
+// lazy:node:child_process
+var require_node_child_process = __commonJS({
+  "lazy:node:child_process"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("node:child_process");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // src/io/process/spawn.ts
 function spawnCommand(command2, { cwd, env, stdin }) {
   const isWindows = process.platform === "win32";
@@ -3615,9 +3658,21 @@ var import_cross_spawn, import_node_child_process, children, findRunningChild;
 var init_spawn = __esm({
   "src/io/process/spawn.ts"() {
     import_cross_spawn = __toESM(require_cross_spawn());
-    import_node_child_process = require("node:child_process");
+    import_node_child_process = __toESM(require_node_child_process());
     children = /* @__PURE__ */ new Set();
     findRunningChild = (pid) => [...children].find((child) => child.pid === pid && child.exitCode === null && child.signalCode === null);
+  }
+});
+
+// lazy:node:querystring
+var require_node_querystring = __commonJS({
+  "lazy:node:querystring"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("node:querystring");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -3688,7 +3743,7 @@ async function queryGit(cwd, ...args) {
 var import_node_child_process2, TIMEOUT_MS, NON_INTERACTIVE, trustedCheckout, NotFoundError;
 var init_run_git = __esm({
   "src/io/git/run-git.ts"() {
-    import_node_child_process2 = require("node:child_process");
+    import_node_child_process2 = __toESM(require_node_child_process());
     TIMEOUT_MS = 6e4;
     NON_INTERACTIVE = { GIT_TERMINAL_PROMPT: "0", GCM_INTERACTIVE: "never", GIT_LITERAL_PATHSPECS: "1", LC_ALL: "C" };
     NotFoundError = class extends Error {
@@ -3721,7 +3776,7 @@ function grep(cwd, texts, flags) {
 var import_node_child_process3, TIMEOUT_MS2, results, findCommitted, findLines;
 var init_grep = __esm({
   "src/io/git/grep.ts"() {
-    import_node_child_process3 = require("node:child_process");
+    import_node_child_process3 = __toESM(require_node_child_process());
     init_menu_limits();
     init_run_git();
     TIMEOUT_MS2 = 5e3;
@@ -3853,7 +3908,7 @@ function findSecrets({
 var import_node_querystring, MIN_SECRET_LENGTH, SECRET_NAME, SETTING_NAME, INNER_PASSWORD, ISSUED_TOKEN, UUID, URLS, isSecretName, looksRandom, stripAuthScheme, SETTING_PATTERNS, looksLikePath, findInOAuthClient, runtimeSecrets, onRuntimeSecret, registerSecret, registerClientSecret, countRuntimeSecrets, listSecretValues;
 var init_secrets = __esm({
   "src/io/probe/secrets.ts"() {
-    import_node_querystring = require("node:querystring");
+    import_node_querystring = __toESM(require_node_querystring());
     init_shell();
     init_spawn();
     init_environment();
@@ -3892,8 +3947,8 @@ var init_secrets = __esm({
 function isHarmless(text, index, { cwd, workspace, env }) {
   if (text.length < 2 || FLAG.test(text) || SHELL_BUILTIN.test(text)) return true;
   if (/^\$\{\w+\}$/.test(text) || text.startsWith("$") && Object.hasOwn(env, text.slice(1))) return true;
-  const file = node_path_default.resolve(cwd, text);
-  const [isLocal, exists] = [isInside(workspace, file), node_fs_default.existsSync(file)];
+  const file = import_node_path5.default.resolve(cwd, text);
+  const [isLocal, exists] = [isInside(workspace, file), import_node_fs3.default.existsSync(file)];
   if (exists && (isLocal || index === 0)) return true;
   if (looksRandom(text)) return false;
   if (SOURCE_FILE.test(text)) return isLocal || exists;
@@ -3955,12 +4010,12 @@ function findPrivateValues(launch) {
   );
   return [...fullValues, ...parts.filter(({ value }) => !committed.has(value))].filter(({ value }) => value.length >= MIN_VALUE_LENGTH).map((found) => ({ ...found, kind: looksRandom(found.value) ? "token" : "word" }));
 }
-var import_node_querystring2, FLAG, PREFIX2, SOURCE_FILE, SHELL_BUILTIN, ROUTE, MIN_VALUE_LENGTH, toVariableName, isOnPath, findPrivateTokens;
+var import_node_fs3, import_node_path5, import_node_querystring2, FLAG, PREFIX2, SOURCE_FILE, SHELL_BUILTIN, ROUTE, MIN_VALUE_LENGTH, toVariableName, isOnPath, findPrivateTokens;
 var init_private_arguments = __esm({
   "src/io/probe/private-arguments.ts"() {
-    init_node_fs();
-    init_node_path();
-    import_node_querystring2 = require("node:querystring");
+    import_node_fs3 = __toESM(require_node_fs());
+    import_node_path5 = __toESM(require_node_path());
+    import_node_querystring2 = __toESM(require_node_querystring());
     init_shell();
     init_files();
     init_grep();
@@ -3972,7 +4027,7 @@ var init_private_arguments = __esm({
     ROUTE = /^([a-z]{1,8}|v\d+)$/;
     MIN_VALUE_LENGTH = 4;
     toVariableName = (name) => name.toUpperCase().replace(/\W/g, "_");
-    isOnPath = (word) => /^[\w.-]+$/.test(word) && (process.env.PATH ?? "").split(node_path_default.delimiter).some((dir) => isFile(node_path_default.join(dir, word)));
+    isOnPath = (word) => /^[\w.-]+$/.test(word) && (process.env.PATH ?? "").split(import_node_path5.default.delimiter).some((dir) => isFile(import_node_path5.default.join(dir, word)));
     findPrivateTokens = (launch) => [...listCommandWords(launch), launch.url ?? ""].some((word) => word.split(/[^\w-]+/).some(looksRandom)) ? findPrivateValues(launch).filter((found) => found.kind === "token" && /^[\w.+/=~-]+$/.test(found.value)) : [];
   }
 });
@@ -4066,6 +4121,18 @@ var init_scrub = __esm({
   }
 });
 
+// lazy:node:buffer
+var require_node_buffer = __commonJS({
+  "lazy:node:buffer"(exports2, module2) {
+    var library2;
+    function get(_, name) {
+      library2 ??= require("node:buffer");
+      return name === "default" && !(name in library2) ? library2 : library2[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // src/io/probe/framing.ts
 function splitLine(line) {
   const parsed = parseObjectOrArray(line);
@@ -4084,7 +4151,7 @@ function splitLine(line) {
 var import_node_buffer, NEWLINE2, MESSAGE_START, MAX_PARSE_ATTEMPTS, Framer, isReply, isMessage;
 var init_framing = __esm({
   "src/io/probe/framing.ts"() {
-    import_node_buffer = require("node:buffer");
+    import_node_buffer = __toESM(require_node_buffer());
     init_json();
     init_menu_limits();
     init_framing_mistakes();
@@ -4155,13 +4222,13 @@ function onSignal(signal) {
   if (FATAL_BY_DEFAULT.includes(signal) && process.listenerCount(signal) > 1) return;
   runTasks();
   if (process.listenerCount(signal) > 0) return;
-  if (process.platform === "win32") process.exit(128 + node_os_default.constants.signals[signal]);
+  if (process.platform === "win32") process.exit(128 + import_node_os.default.constants.signals[signal]);
   process.kill(process.pid, signal);
 }
-var INTERRUPTS, FATAL_BY_DEFAULT, tasks, listTasks;
+var import_node_os, INTERRUPTS, FATAL_BY_DEFAULT, tasks, listTasks;
 var init_cleanup = __esm({
   "src/io/process/cleanup.ts"() {
-    init_node_os();
+    import_node_os = __toESM(require_node_os());
     INTERRUPTS = ["SIGINT", "SIGTERM", "SIGHUP"];
     FATAL_BY_DEFAULT = process.platform === "win32" ? ["SIGBREAK"] : ["SIGQUIT", "SIGABRT", "SIGALRM", "SIGUSR2", "SIGXCPU"];
     tasks = { processes: /* @__PURE__ */ new Set(), files: /* @__PURE__ */ new Set() };
@@ -4192,7 +4259,7 @@ function readProcessTable(excluded) {
 }
 function readProc(pid, file) {
   try {
-    return node_fs_default.readFileSync(`/proc/${pid}/${file}`, "utf8");
+    return import_node_fs4.default.readFileSync(`/proc/${pid}/${file}`, "utf8");
   } catch {
     return "";
   }
@@ -4209,11 +4276,11 @@ function killAll() {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, GRACE_PERIOD_MS);
   for (const tree of activeTrees) tree.kill();
 }
-var import_node_child_process4, GRACE_PERIOD_MS, POLL_MS, MARKER_VARIABLE, activeTrees, unregisterCleanup, ProcessTree, listProcEntries, readProcRow;
+var import_node_child_process4, import_node_fs4, GRACE_PERIOD_MS, POLL_MS, MARKER_VARIABLE, activeTrees, unregisterCleanup, ProcessTree, listProcEntries, readProcRow;
 var init_process_tree = __esm({
   "src/io/process/process-tree.ts"() {
-    import_node_child_process4 = require("node:child_process");
-    init_node_fs();
+    import_node_child_process4 = __toESM(require_node_child_process());
+    import_node_fs4 = __toESM(require_node_fs());
     init_cleanup();
     init_spawn();
     GRACE_PERIOD_MS = 200;
@@ -4273,16 +4340,16 @@ var init_process_tree = __esm({
         if (activeTrees.size === 0) unregisterCleanup?.();
       }
     };
-    listProcEntries = () => process.platform === "linux" ? node_fs_default.readdirSync("/proc") : [];
+    listProcEntries = () => process.platform === "linux" ? import_node_fs4.default.readdirSync("/proc") : [];
     readProcRow = (entry) => /^\d+$/.test(entry) ? readProc(Number(entry), "stat").replace(/\(.*\) \S/s, "") : "";
   }
 });
 
 // src/io/probe/server-process.ts
-var EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_START_FAILURE_CODES, NOT_FOUND_ON_WINDOWS, ServerProcess;
+var import_node_fs5, EXIT_ON_EOF_MS, EXIT_ON_SIGNAL_MS, DRAIN_MS, SHELL_START_FAILURE_CODES, NOT_FOUND_ON_WINDOWS, ServerProcess;
 var init_server_process = __esm({
   "src/io/probe/server-process.ts"() {
-    init_node_fs();
+    import_node_fs5 = __toESM(require_node_fs());
     init_errors();
     init_files();
     init_process_tree();
@@ -4310,7 +4377,7 @@ var init_server_process = __esm({
         this.ended = this.run(target, hashSeed, onOutput).catch((error2) => {
           this.closed.open();
           const folder = relativePath(target.workspace, target.cwd) || target.cwd;
-          const text = node_fs_default.existsSync(target.cwd) ? errorMessage(error2) : `The folder ${folder} does not exist`;
+          const text = import_node_fs5.default.existsSync(target.cwd) ? errorMessage(error2) : `The folder ${folder} does not exist`;
           return { kind: "not-started", text };
         });
       }
@@ -4629,14 +4696,14 @@ async function probeServers(servers, getSnapshots) {
     const worker = async () => {
       for (const queue of queues) for (const server of queue) results2.set(server, await probeCompletely(server));
     };
-    await Promise.all(Array.from({ length: Math.min(8, Math.max(2, node_os_default.availableParallelism())) }, worker));
+    await Promise.all(Array.from({ length: Math.min(8, Math.max(2, import_node_os2.default.availableParallelism())) }, worker));
   }
   return servers.flatMap((server) => results2.get(server) ?? []);
 }
-var withListsOnly, getQueueName;
+var import_node_os2, withListsOnly, getQueueName;
 var init_probe_servers = __esm({
   "src/check/probe-servers.ts"() {
-    init_node_os();
+    import_node_os2 = __toESM(require_node_os());
     init_canonical();
     init_prose();
     init_group();
@@ -4706,8 +4773,8 @@ function readCommittedSnapshots({ servers, cwd }) {
 function rejectSubmoduleSnapshots(base, { servers, workspace }) {
   if (base.kind !== "commit") return base;
   for (const { snapshot: snapshot2 } of servers) {
-    const repository = findWorkspace(node_path_default.dirname(snapshot2), workspace);
-    if (!repository.startsWith(workspace + node_path_default.sep)) continue;
+    const repository = findWorkspace(import_node_path6.default.dirname(snapshot2), workspace);
+    if (!repository.startsWith(workspace + import_node_path6.default.sep)) continue;
     const [file, folder] = [relativePath(workspace, snapshot2), relativePath(workspace, repository)];
     return {
       kind: "unreadable",
@@ -4767,11 +4834,11 @@ async function collect(config, findBase) {
     servers.push(await probeAgainIfMissed(each, base, config, committed.get(each.server.name)));
   return withBase({ ...settings, servers, committed }, base);
 }
-var import_promises;
+var import_node_path6, import_promises;
 var init_collect = __esm({
   "src/check/collect.ts"() {
-    init_node_path();
-    import_promises = require("node:timers/promises");
+    import_node_path6 = __toESM(require_node_path());
+    import_promises = __toESM(require_promises());
     init_external();
     init_load();
     init_server_entries();
@@ -4885,7 +4952,7 @@ async function checkWithContext(config, { program, options, label, ...settings }
 var import_promises2, check;
 var init_check = __esm({
   "src/check/check.ts"() {
-    import_promises2 = require("node:timers/promises");
+    import_promises2 = __toESM(require_promises());
     init_files();
     init_collect();
     check = async (config, options) => (await checkWithContext(config, options)).report;
@@ -4931,28 +4998,28 @@ var init_npx = __esm({
 // src/check/menulock-command.ts
 function readPackageJson(folder) {
   try {
-    return JSON.parse(node_fs_default.readFileSync(node_path_default.join(folder, "package.json"), "utf8"));
+    return JSON.parse(import_node_fs6.default.readFileSync(import_node_path7.default.join(folder, "package.json"), "utf8"));
   } catch {
     return void 0;
   }
 }
-function getMenulockCommand(cwd, installDir = node_path_default.dirname(__dirname)) {
+function getMenulockCommand(cwd, installDir = import_node_path7.default.dirname(__dirname)) {
   if (INSTALLED_BY_PRE_COMMIT.test(installDir))
-    return [process.execPath, node_path_default.join(installDir, "dist", "cli.cjs")].map((file) => quoteShellWord(file.replaceAll(node_path_default.sep, "/"))).join(" ");
+    return [process.execPath, import_node_path7.default.join(installDir, "dist", "cli.cjs")].map((file) => quoteShellWord(file.replaceAll(import_node_path7.default.sep, "/"))).join(" ");
   const project = INSTALLED_PACKAGE.exec(installDir)?.[1];
   if (!project) return "menulock";
   const manifest = readPackageJson(project);
   const spec = ["dependencies", "devDependencies"].map((key) => textField(field(manifest, key), "menulock")).find(Boolean);
   if (!spec) return "menulock";
   if (isInside(project, cwd)) return hasDevEngines(cwd, project) ? "npx --force menulock" : "npx menulock";
-  const source3 = spec.startsWith("file:") ? `file:${node_path_default.resolve(project, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
+  const source3 = spec.startsWith("file:") ? `file:${import_node_path7.default.resolve(project, spec.slice("file:".length))}` : spec.replace(/(https?:\/\/)[^/]*@/, "$1");
   return buildNpxCommand(source3);
 }
-var INSTALLED_PACKAGE, INSTALLED_BY_PRE_COMMIT, hasDevEngines;
+var import_node_fs6, import_node_path7, INSTALLED_PACKAGE, INSTALLED_BY_PRE_COMMIT, hasDevEngines;
 var init_menulock_command = __esm({
   "src/check/menulock-command.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs6 = __toESM(require_node_fs());
+    import_node_path7 = __toESM(require_node_path());
     init_json();
     init_shell();
     init_files();
@@ -5158,12 +5225,12 @@ var require_canonical = __commonJS({
 });
 
 // src/core/menu/o200k-table.ts
-var wordPattern, readTable;
+var import_node_fs7, wordPattern, readTable;
 var init_o200k_table = __esm({
   "src/core/menu/o200k-table.ts"() {
-    init_node_fs();
+    import_node_fs7 = __toESM(require_node_fs());
     wordPattern = "[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]*[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]+('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|[^\\r\\n\\p{L}\\p{N}]?[\\p{Lu}\\p{Lt}\\p{Lm}\\p{Lo}\\p{M}]+[\\p{Ll}\\p{Lm}\\p{Lo}\\p{M}]*('s|'S|'t|'T|'re|'rE|'Re|'RE|'ve|'vE|'Ve|'VE|'m|'M|'ll|'lL|'Ll|'LL|'d|'D)?|\\p{N}{1,3}| ?[^\\s\\p{L}\\p{N}]+[\\r\\n/]*|\\s*[\\r\\n]+|\\s+(?!\\S)|\\s+";
-    readTable = () => node_fs_default.readFileSync(__dirname + "/vendor/o200k.bin");
+    readTable = () => import_node_fs7.default.readFileSync(__dirname + "/vendor/o200k.bin");
   }
 });
 
@@ -6007,7 +6074,7 @@ var init_client_limits = __esm({
     NAME_PATTERN = /^[a-zA-Z0-9_-]+$/;
     KEY_PATTERN = /^[a-zA-Z0-9_.-]{1,64}$/;
     UNIONS = ["oneOf", "anyOf", "allOf"];
-    github = (path) => `https://github.com/${path}`;
+    github = (path12) => `https://github.com/${path12}`;
     CLAUDE_CODE = "https://code.claude.com/docs/en/mcp";
     ANTHROPIC = "https://platform.claude.com/docs/en/agents-and-tools/tool-use/define-tools";
     GENAI = "https://www.npmjs.com/package/@google/genai/v/2.32.0";
@@ -8048,7 +8115,7 @@ var init_types = __esm({
 // src/features/claims/config.ts
 function toAssertion(entry, folder) {
   const { count: count2, includes, classes, order, cache: cache3, protocol, headers, install: install2, mentions, pattern, ignore = [] } = entry;
-  const file = node_path_default.resolve(folder, entry.file ?? install2 ?? mentions ?? entry.manifest ?? ".");
+  const file = import_node_path8.default.resolve(folder, entry.file ?? install2 ?? mentions ?? entry.manifest ?? ".");
   if (entry.manifest) return { kind: "manifest", file, ignore };
   if (count2) return { kind: "count", list: count2, file, pattern: pattern ?? "" };
   if (includes) return { kind: "includes", tools: includes };
@@ -8091,10 +8158,10 @@ function validateClaimProfiles(config) {
     })
   );
 }
-var import_zod4, appliesTo, hasClaim, isClaimKept, claimsConfig;
+var import_node_path8, import_zod4, appliesTo, hasClaim, isClaimKept, claimsConfig;
 var init_config5 = __esm({
   "src/features/claims/config.ts"() {
-    init_node_path();
+    import_node_path8 = __toESM(require_node_path());
     import_zod4 = __toESM(require_zod());
     init_json();
     init_suggest();
@@ -8375,10 +8442,10 @@ var init_command6 = __esm({
 });
 
 // src/features/init/index.ts
-var init2;
+var import_node_path9, init2;
 var init_init = __esm({
   "src/features/init/index.ts"() {
-    init_node_path();
+    import_node_path9 = __toESM(require_node_path());
     init_command();
     init_options();
     init2 = {
@@ -8397,7 +8464,7 @@ var init_init = __esm({
             ...SERVER_OPTIONS
           },
           examples: ["-- node dist/server.js"],
-          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports5))).init(options, { ...flags, installDir: node_path_default.dirname(__dirname) })
+          run: async ({ options, flags }) => (await Promise.resolve().then(() => (init_command6(), command_exports5))).init(options, { ...flags, installDir: import_node_path9.default.dirname(__dirname) })
         })
       ]
     };
@@ -8453,10 +8520,10 @@ var init_types2 = __esm({
 });
 
 // src/features/session/config.ts
-var import_zod6, sessionConfig;
+var import_node_path10, import_zod6, sessionConfig;
 var init_config6 = __esm({
   "src/features/session/config.ts"() {
-    init_node_path();
+    import_node_path10 = __toESM(require_node_path());
     import_zod6 = __toESM(require_zod());
     init_schema();
     init_types2();
@@ -8469,7 +8536,7 @@ var init_config6 = __esm({
       }),
       resolve: ({ scenario, assumeReadOnly = [], openWorld = false }, folder) => ({
         session: {
-          scenario: scenario === AUTO ? AUTO : scenario && node_path_default.resolve(folder, scenario),
+          scenario: scenario === AUTO ? AUTO : scenario && import_node_path10.default.resolve(folder, scenario),
           assumeReadOnly,
           openWorld
         }
@@ -8947,9 +9014,9 @@ var init_rules15 = __esm({
 });
 
 // src/features/sign-in/schemes.ts
-function isSchemeChange({ rule, subject, path, values = [] }) {
+function isSchemeChange({ rule, subject, path: path12, values = [] }) {
   if (rule !== "field/changed" || subject.kind !== "tool") return false;
-  if (path !== "_meta") return path === SCHEMES || path === `_meta.${SCHEMES}`;
+  if (path12 !== "_meta") return path12 === SCHEMES || path12 === `_meta.${SCHEMES}`;
   return values.every((meta) => meta === void 0 || isObject(meta) && Object.keys(meta).join() === SCHEMES);
 }
 var SCHEMES, getSchemeFields, hasSchemes;
@@ -9043,10 +9110,10 @@ var init_inspect2 = __esm({
 });
 
 // src/features/tool-docs/index.ts
-var import_zod8, RULES, command, toolDocs;
+var import_node_path11, import_zod8, RULES, command, toolDocs;
 var init_tool_docs = __esm({
   "src/features/tool-docs/index.ts"() {
-    init_node_path();
+    import_node_path11 = __toESM(require_node_path());
     import_zod8 = __toESM(require_zod());
     init_command();
     init_schema();
@@ -9083,8 +9150,8 @@ var init_tool_docs = __esm({
             docs: import_zod8.z.array(textSchema()).describe("Files with a generated tool reference, relative to this file.")
           }
         }),
-        resolve: ({ docs = [] }, folder) => ({ docs: [...new Set(docs.map((file) => node_path_default.resolve(folder, file)))] }),
-        findRelaxed: ({ docs: before = [] }, { docs: after = [] }) => before.filter((file) => !after.some((kept) => node_path_default.normalize(kept) === node_path_default.normalize(file))).map((file) => ["docs", `no longer has ${code(file)}`])
+        resolve: ({ docs = [] }, folder) => ({ docs: [...new Set(docs.map((file) => import_node_path11.default.resolve(folder, file)))] }),
+        findRelaxed: ({ docs: before = [] }, { docs: after = [] }) => before.filter((file) => !after.some((kept) => import_node_path11.default.normalize(kept) === import_node_path11.default.normalize(file))).map((file) => ["docs", `no longer has ${code(file)}`])
       },
       hooks: {
         isEnabled: (server) => server.docs.length > 0,
@@ -9262,16 +9329,16 @@ var init_crashes = __esm({
 // src/io/terminal/print.ts
 function print(text) {
   try {
-    if (node_fs_default.fstatSync(STDOUT).isFile()) node_fs_default.writeFileSync(STDOUT, text);
+    if (import_node_fs8.default.fstatSync(STDOUT).isFile()) import_node_fs8.default.writeFileSync(STDOUT, text);
     else process.stdout.write(text);
   } catch (error2) {
     throw toPrintError(error2);
   }
 }
-var STDOUT, toPrintError;
+var import_node_fs8, STDOUT, toPrintError;
 var init_print = __esm({
   "src/io/terminal/print.ts"() {
-    init_node_fs();
+    import_node_fs8 = __toESM(require_node_fs());
     init_errors();
     STDOUT = 1;
     toPrintError = (error2) => new UsageError(`cannot write the report (${errorMessage(error2)}). Check the free disk space.`);
@@ -9462,7 +9529,7 @@ var init_package3 = __esm({
 function toServerCommand(words) {
   const [first] = words;
   if (!first) throw new UsageError("Nothing follows `--`. Give the command that starts the server.");
-  return words.length === 1 && /\s/.test(first) && !node_fs_default.existsSync(first) ? first : words;
+  return words.length === 1 && /\s/.test(first) && !import_node_fs9.default.existsSync(first) ? first : words;
 }
 function toOptions(flags, operands, serverWords) {
   const isPackage = flags.package !== void 0 || operands.some(isPackageSpec);
@@ -9490,9 +9557,10 @@ function toOptions(flags, operands, serverWords) {
     onIncomplete: flags["on-incomplete"]
   };
 }
+var import_node_fs9;
 var init_options5 = __esm({
   "src/cli/options.ts"() {
-    init_node_fs();
+    import_node_fs9 = __toESM(require_node_fs());
     init_command();
     init_errors();
     init_spec();

@@ -40,30 +40,47 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// shared:node:fs
-var builtin, node_fs_default;
-var init_node_fs = __esm({
-  "shared:node:fs"() {
-    builtin = require("node:fs");
-    node_fs_default = builtin;
-    ({} = builtin);
+// lazy:node:fs
+var require_node_fs = __commonJS({
+  "lazy:node:fs"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:fs");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
-// shared:node:path
-var builtin2, node_path_default, posix;
-var init_node_path = __esm({
-  "shared:node:path"() {
-    builtin2 = require("node:path");
-    node_path_default = builtin2;
-    ({ posix } = builtin2);
+// lazy:node:path
+var require_node_path = __commonJS({
+  "lazy:node:path"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:path");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:node:v8
+var require_node_v8 = __commonJS({
+  "lazy:node:v8"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:v8");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
-  const { setFlagsFromString } = require("node:v8");
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
+  const { setFlagsFromString } = require_node_v8();
   setFlagsFromString("--no-lazy");
   try {
     return load();
@@ -398,13 +415,13 @@ var init_step_output = __esm({
 
 // src/action/post-saved-reports.ts
 function findReportFiles(reportPath, depth = 0) {
-  const stats = node_fs_default.lstatSync(reportPath, { throwIfNoEntry: false });
-  if (stats?.isFile()) return depth === 0 || node_path_default.basename(reportPath) === "report.json" ? [reportPath] : [];
+  const stats = import_node_fs.default.lstatSync(reportPath, { throwIfNoEntry: false });
+  if (stats?.isFile()) return depth === 0 || import_node_path.default.basename(reportPath) === "report.json" ? [reportPath] : [];
   if (!stats?.isDirectory() || depth === MAX_FOLDER_DEPTH) return [];
-  return node_fs_default.readdirSync(reportPath).flatMap((name2) => findReportFiles(node_path_default.join(reportPath, name2), depth + 1));
+  return import_node_fs.default.readdirSync(reportPath).flatMap((name2) => findReportFiles(import_node_path.default.join(reportPath, name2), depth + 1));
 }
 function readReports(reportPath, { hasFailed }, { options }) {
-  const files = findReportFiles(node_path_default.resolve(options.cwd, reportPath)).sort();
+  const files = findReportFiles(import_node_path.default.resolve(options.cwd, reportPath)).sort();
   if (!files.length && hasFailed) return [];
   if (!files.length || files.length > MAX_REPORTS) {
     throw new UsageError(
@@ -412,9 +429,9 @@ function readReports(reportPath, { hasFailed }, { options }) {
     );
   }
   return files.map((file) => {
-    if (node_fs_default.statSync(file).size > MAX_REPORT_BYTES)
+    if (import_node_fs.default.statSync(file).size > MAX_REPORT_BYTES)
       throw new UsageError(`${code(file)} is over 64 MB, too large to be a report.`);
-    return parseSavedReport(node_fs_default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
+    return parseSavedReport(import_node_fs.default.readFileSync(file, "utf8"), file, getCliCommand(options.cwd));
   });
 }
 async function findPullRequests(api, { head, headLabel }) {
@@ -453,11 +470,11 @@ async function postSavedReports(api, run, reportPath, inputs) {
   }
   return exitCode;
 }
-var MAX_REPORTS, MAX_REPORT_BYTES, MAX_FOLDER_DEPTH;
+var import_node_fs, import_node_path, MAX_REPORTS, MAX_REPORT_BYTES, MAX_FOLDER_DEPTH;
 var init_post_saved_reports = __esm({
   "src/action/post-saved-reports.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs = __toESM(require_node_fs());
+    import_node_path = __toESM(require_node_path());
     init_errors();
     init_json();
     init_text();
@@ -479,6 +496,18 @@ var require_post_saved_reports = __commonJS({
   "export:action/post-saved-reports"(exports2, module2) {
     init_post_saved_reports();
     module2.exports = { postSavedReports };
+  }
+});
+
+// lazy:node:buffer
+var require_node_buffer = __commonJS({
+  "lazy:node:buffer"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:buffer");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -699,13 +728,15 @@ var init_files = __esm({
   }
 });
 
-// shared:node:os
-var builtin3, node_os_default;
-var init_node_os = __esm({
-  "shared:node:os"() {
-    builtin3 = require("node:os");
-    node_os_default = builtin3;
-    ({} = builtin3);
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:os");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -720,23 +751,24 @@ var init_run_git = __esm({
 
 // src/io/git/merge-text.ts
 async function mergeText(ancestor, ours, theirs) {
-  const folder = node_fs_default.mkdtempSync(node_path_default.join(node_os_default.tmpdir(), "menulock-"));
+  const folder = import_node_fs2.default.mkdtempSync(import_node_path2.default.join(import_node_os.default.tmpdir(), "menulock-"));
   try {
     const files = { ours, ancestor, theirs };
     for (const [name2, text3] of Object.entries(files))
-      node_fs_default.writeFileSync(node_path_default.join(folder, name2), text3.replaceAll("\r\n", "\n"));
+      import_node_fs2.default.writeFileSync(import_node_path2.default.join(folder, name2), text3.replaceAll("\r\n", "\n"));
     const merge = (side) => git(folder, ["merge-file", "--stdout", side, ...Object.keys(files)]);
     const merged = await merge("--ours");
     return merged.equals(await merge("--theirs")) ? merged.toString() : void 0;
   } finally {
-    node_fs_default.rmSync(folder, { recursive: true, force: true });
+    import_node_fs2.default.rmSync(folder, { recursive: true, force: true });
   }
 }
+var import_node_fs2, import_node_os, import_node_path2;
 var init_merge_text = __esm({
   "src/io/git/merge-text.ts"() {
-    init_node_fs();
-    init_node_os();
-    init_node_path();
+    import_node_fs2 = __toESM(require_node_fs());
+    import_node_os = __toESM(require_node_os());
+    import_node_path2 = __toESM(require_node_path());
     init_run_git();
   }
 });
@@ -892,14 +924,14 @@ var init_write_snapshot = __esm({
 
 // src/check/generated-files.ts
 function resolveLinks(file) {
-  if (node_fs_default.existsSync(file)) return node_fs_default.realpathSync(file);
-  const resolved = node_path_default.join(resolveLinks(node_path_default.dirname(file)), node_path_default.basename(file));
-  const isLink = node_fs_default.lstatSync(resolved, { throwIfNoEntry: false })?.isSymbolicLink();
-  return isLink ? resolveLinks(node_path_default.resolve(node_path_default.dirname(resolved), node_fs_default.readlinkSync(resolved))) : resolved;
+  if (import_node_fs3.default.existsSync(file)) return import_node_fs3.default.realpathSync(file);
+  const resolved = import_node_path3.default.join(resolveLinks(import_node_path3.default.dirname(file)), import_node_path3.default.basename(file));
+  const isLink = import_node_fs3.default.lstatSync(resolved, { throwIfNoEntry: false })?.isSymbolicLink();
+  return isLink ? resolveLinks(import_node_path3.default.resolve(import_node_path3.default.dirname(resolved), import_node_fs3.default.readlinkSync(resolved))) : resolved;
 }
 function readInCheckout(file, workspace, shownAs) {
   const current = readIfPresent(file, relativePath(workspace, file));
-  const [root, target] = [node_fs_default.realpathSync(workspace), resolveLinks(file)];
+  const [root, target] = [import_node_fs3.default.realpathSync(workspace), resolveLinks(file)];
   if (!isInside(root, target)) throw new Error(`${shownAs} is outside the repository`);
   return { path: relativePath(root, target), current };
 }
@@ -990,12 +1022,12 @@ async function listGeneratedFiles(context, report, openHead2) {
   }
   return { files: [...earlier.values()], fixed, obstacles };
 }
-var import_node_buffer, BaseConflictError, toSnapshotFile, getPatchOptions;
+var import_node_buffer, import_node_fs3, import_node_path3, BaseConflictError, toSnapshotFile, getPatchOptions;
 var init_generated_files = __esm({
   "src/check/generated-files.ts"() {
-    import_node_buffer = require("node:buffer");
-    init_node_fs();
-    init_node_path();
+    import_node_buffer = __toESM(require_node_buffer());
+    import_node_fs3 = __toESM(require_node_fs());
+    import_node_path3 = __toESM(require_node_path());
     init_merge_menus();
     init_parse_menu();
     init_snapshot_update();
@@ -1060,6 +1092,18 @@ var require_node_crypto = __commonJS({
   }
 });
 
+// lazy:node:zlib
+var require_node_zlib = __commonJS({
+  "lazy:node:zlib"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:zlib");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // other-part:core/report/escape-log
 var escapeForLog, escapeWorkflowCommands;
 var init_escape_log = __esm({
@@ -1070,12 +1114,12 @@ var init_escape_log = __esm({
 });
 
 // src/core/report/patch.ts
-function quotePath(path) {
+function quotePath(path47) {
   const toOctal = (byte) => `\\${byte.toString(8).padStart(3, "0")}`;
-  const escaped = path.replace(/[^\w./@+-]+/g, (text3) => [...Buffer.from(text3)].map(toOctal).join(""));
-  return escaped === path ? path : `"${escaped}"`;
+  const escaped = path47.replace(/[^\w./@+-]+/g, (text3) => [...Buffer.from(text3)].map(toOctal).join(""));
+  return escaped === path47 ? path47 : `"${escaped}"`;
 }
-function renderHunks({ path, current, fresh }) {
+function renderHunks({ path: path47, current, fresh }) {
   const old = Buffer.from(current ?? []).toString();
   if (typeof fresh !== "string" || current && !Buffer.from(old).equals(current)) return void 0;
   const added = fresh.replace(/\n$/, "").split("\n");
@@ -1083,8 +1127,8 @@ function renderHunks({ path, current, fresh }) {
   if (!hunks) return void 0;
   const range = (start, length) => `${length ? start : start - 1},${length}`;
   return [
-    `--- ${current ? quotePath(`a/${path}`) : "/dev/null"}`,
-    `+++ ${quotePath(`b/${path}`)}`,
+    `--- ${current ? quotePath(`a/${path47}`) : "/dev/null"}`,
+    `+++ ${quotePath(`b/${path47}`)}`,
     ...hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
       `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
       ...lines
@@ -1133,7 +1177,7 @@ var init_patch = __esm({
   "src/core/report/patch.ts"() {
     import_diff = __toESM(require_diff());
     import_node_crypto = __toESM(require_node_crypto());
-    import_node_zlib = require("node:zlib");
+    import_node_zlib = __toESM(require_node_zlib());
     init_escape_log();
     MAX_EDITS = 4e3;
     BASE85 = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;<=>?@^_`{|}~";
@@ -1181,7 +1225,7 @@ async function checkHistory(api, { number, head }, files) {
 }
 async function createCommit(api, head, pull, files) {
   const marker = textField(pull.user, "login") === "dependabot[bot]" ? "[dependabot skip]\n\n" : "";
-  const additions = files.map(({ path, fresh }) => ({ path, contents: Buffer.from(fresh).toString("base64") }));
+  const additions = files.map(({ path: path47, fresh }) => ({ path: path47, contents: Buffer.from(fresh).toString("base64") }));
   const result = await requestGraphql(api, MUTATION, {
     input: {
       branch: { repositoryNameWithOwner: `${api.repo.owner}/${api.repo.repo}`, branchName: pull.head.ref },
@@ -1242,7 +1286,7 @@ var init_commit_files = __esm({
     HEAD_MOVED = "the branch has a newer commit, which needs a run of its own.";
     MUTATION = "mutation ($input: CreateCommitOnBranchInput!) { createCommitOnBranch(input: $input) { commit { oid } } }";
     refuse = (cause) => ({ state: "refused", message: `Nothing was committed: ${cause}` });
-    getTrailer = ({ path }) => `Menulock-Refreshed: ${JSON.stringify(path)}`;
+    getTrailer = ({ path: path47 }) => `Menulock-Refreshed: ${JSON.stringify(path47)}`;
   }
 });
 
@@ -1594,7 +1638,7 @@ function getBuildEnvironment() {
   );
 }
 async function runBuild({ command, cwd, timeoutMs, env }) {
-  if (!node_fs_default.existsSync(cwd)) return { outcome: "could not be started", log: `The folder ${cwd} does not exist` };
+  if (!import_node_fs4.default.existsSync(cwd)) return { outcome: "could not be started", log: `The folder ${cwd} does not exist` };
   const marker = (0, import_node_crypto2.randomUUID)();
   let log = "";
   let tree;
@@ -1623,11 +1667,11 @@ async function runBuild({ command, cwd, timeoutMs, env }) {
     tree?.kill();
   }
 }
-var import_node_crypto2, DRAIN_MS, WITHHELD, NPX_SETTINGS;
+var import_node_crypto2, import_node_fs4, DRAIN_MS, WITHHELD, NPX_SETTINGS;
 var init_run_build = __esm({
   "src/io/process/run-build.ts"() {
     import_node_crypto2 = __toESM(require_node_crypto());
-    init_node_fs();
+    import_node_fs4 = __toESM(require_node_fs());
     init_errors();
     init_text();
     init_limits();
@@ -1683,28 +1727,28 @@ async function createRepository(source, commit, folder) {
     git(source, ["for-each-ref", "--format=%(objectname) %(refname)", "refs/tags"]),
     runGitIn(folder, commit, ["init", "--quiet", "--template="])
   ]);
-  const [objects = "", shallow = ""] = paths.toString().split("\n").map((file) => node_path_default.resolve(source, file));
-  const write = (file, content) => node_fs_default.writeFileSync(node_path_default.join(folder, ".git", file), content);
+  const [objects = "", shallow = ""] = paths.toString().split("\n").map((file) => import_node_path4.default.resolve(source, file));
+  const write = (file, content) => import_node_fs5.default.writeFileSync(import_node_path4.default.join(folder, ".git", file), content);
   write("objects/info/alternates", `${objects}
 `);
   write("packed-refs", tags);
   write("HEAD", `${commit}
 `);
-  if (node_fs_default.existsSync(shallow)) write("shallow", node_fs_default.readFileSync(shallow));
+  if (import_node_fs5.default.existsSync(shallow)) write("shallow", import_node_fs5.default.readFileSync(shallow));
 }
 async function writeFiles(tree, folder, isBlank = false) {
   const entries = tree.listEntries().sort((a, b) => Number(a.mode === SYMLINK_MODE) - Number(b.mode === SYMLINK_MODE));
   for (const { path: name2, mode, read: read2 } of entries) {
-    const file = node_path_default.join(folder, name2);
+    const file = import_node_path4.default.join(folder, name2);
     if (!isInside(folder, file) || /(^|[\\/])\.git([\\/]|$)/i.test(name2)) throw new Error(`${name2} is not a safe path`);
-    node_fs_default.mkdirSync(mode === SUBMODULE_MODE ? file : node_path_default.dirname(file), { recursive: true });
+    import_node_fs5.default.mkdirSync(mode === SUBMODULE_MODE ? file : import_node_path4.default.dirname(file), { recursive: true });
     if (mode === SUBMODULE_MODE) continue;
-    if (mode === SYMLINK_MODE && process.platform !== "win32") node_fs_default.symlinkSync(Buffer.from(await read2()), file);
-    else node_fs_default.writeFileSync(file, isBlank ? "" : await read2(), { mode: mode === "100755" ? 493 : 420 });
+    if (mode === SYMLINK_MODE && process.platform !== "win32") import_node_fs5.default.symlinkSync(Buffer.from(await read2()), file);
+    else import_node_fs5.default.writeFileSync(file, isBlank ? "" : await read2(), { mode: mode === "100755" ? 493 : 420 });
   }
 }
 async function checkOut(source, commit, tree, folder) {
-  node_fs_default.mkdirSync(folder, { recursive: true });
+  import_node_fs5.default.mkdirSync(folder, { recursive: true });
   if (!await hasCommit(source, commit)) return writeFiles(tree, folder);
   const [isPartial] = await Promise.all([
     queryGit(source, "config", "--get-regexp", "^(remote\\..*\\.promisor|extensions\\.partialclone)$"),
@@ -1713,16 +1757,16 @@ async function checkOut(source, commit, tree, folder) {
   if (isPartial) await writeFiles(tree, folder);
   await runGitIn(folder, commit, [...WITHOUT_LFS, "read-tree", "--reset", ...isPartial ? [] : ["-u"], "HEAD"]);
   for (const { path: name2, mode, id = "" } of tree.listEntries()) {
-    const submodule = node_path_default.join(source, name2);
+    const submodule = import_node_path4.default.join(source, name2);
     if (mode === SUBMODULE_MODE && await hasCommit(submodule, id))
-      await checkOut(submodule, id, await openLocalTree(submodule, id), node_path_default.join(folder, name2));
+      await checkOut(submodule, id, await openLocalTree(submodule, id), import_node_path4.default.join(folder, name2));
   }
 }
-var TIMEOUT_MS, WITHOUT_LFS, hasCommit;
+var import_node_fs5, import_node_path4, TIMEOUT_MS, WITHOUT_LFS, hasCommit;
 var init_check_out = __esm({
   "src/io/git/check-out.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs5 = __toESM(require_node_fs());
+    import_node_path4 = __toESM(require_node_path());
     init_files();
     init_run_build();
     init_commit_tree();
@@ -1746,7 +1790,7 @@ var init_scrub = __esm({
 
 // src/io/probe/build-target.ts
 function listSecretVariables() {
-  const isSecret = ([name2, value]) => !(node_path_default.isAbsolute(value) && /^(OLD)?PWD$|_SOCK$/.test(name2)) && findSecrets({ env: { [name2]: value }, headers: {}, variables: {} }).some((secret) => secret.name === name2);
+  const isSecret = ([name2, value]) => !(import_node_path5.default.isAbsolute(value) && /^(OLD)?PWD$|_SOCK$/.test(name2)) && findSecrets({ env: { [name2]: value }, headers: {}, variables: {} }).some((secret) => secret.name === name2);
   const entries = Object.entries(process.env).map(([name2, value = ""]) => [name2, value]);
   return Object.fromEntries(entries.filter(isSecret));
 }
@@ -1762,10 +1806,10 @@ async function buildTarget(target, build) {
   const text3 = log(failure.log);
   return { kind: "not-built", build: log(formatCommandLine(build.command)), outcome: failure.outcome, text: text3 };
 }
-var results;
+var import_node_path5, results;
 var init_build_target = __esm({
   "src/io/probe/build-target.ts"() {
-    init_node_path();
+    import_node_path5 = __toESM(require_node_path());
     init_activity();
     init_run_build();
     init_spawn();
@@ -1802,6 +1846,42 @@ var init_temp_folder = __esm({
   }
 });
 
+// lazy:node:child_process
+var require_node_child_process = __commonJS({
+  "lazy:node:child_process"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:child_process");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:node:url
+var require_node_url = __commonJS({
+  "lazy:node:url"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:url");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:node:util
+var require_node_util = __commonJS({
+  "lazy:node:util"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:util");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // other-part:core/model/shell
 var needsShell, quoteShellWord, replaceShellWords, splitShellWords;
 var init_shell = __esm({
@@ -1813,7 +1893,7 @@ var init_shell = __esm({
 
 // src/check/live-base/relocate.ts
 function createPathMapper(from, to) {
-  const forms = [from, node_fs_default.realpathSync(from)].flatMap((form) => [form, form.replaceAll("\\", "/")]);
+  const forms = [from, import_node_fs6.default.realpathSync(from)].flatMap((form) => [form, form.replaceAll("\\", "/")]);
   const pattern = new RegExp(`(?<![\\w.~}-])(?:${forms.map(escapeRegExp).join("|")})(?![\\w.-])`, "g");
   return (text3) => text3.replace(pattern, () => to);
 }
@@ -1821,7 +1901,7 @@ function moveVariables(variables, folder, map) {
   const moved = mapValues2(variables, map);
   for (const name2 of OUTPUT_VARIABLES) {
     const value = moved[name2];
-    if (value && node_path_default.isAbsolute(value) && !isInside(folder, value)) moved[name2] = node_path_default.join(`${folder}.output`, name2);
+    if (value && import_node_path6.default.isAbsolute(value) && !isInside(folder, value)) moved[name2] = import_node_path6.default.join(`${folder}.output`, name2);
   }
   return moved;
 }
@@ -1858,11 +1938,11 @@ function createImageMapper({ build, command }, commit) {
   const pattern = new RegExp(`(?<=^|[\\s'"]|--tag=)${escapeRegExp(image)}(?=$|[\\s'";&])`, "g");
   return (text3) => text3.replace(pattern, () => tagged);
 }
-var OUTPUT_VARIABLES, escapeRegExp, listWords, mapCommand, mapValues2;
+var import_node_fs6, import_node_path6, OUTPUT_VARIABLES, escapeRegExp, listWords, mapCommand, mapValues2;
 var init_relocate = __esm({
   "src/check/live-base/relocate.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs6 = __toESM(require_node_fs());
+    import_node_path6 = __toESM(require_node_path());
     init_shell();
     init_repository_variables();
     init_environment();
@@ -1883,26 +1963,26 @@ function installsIntoSharedPython(steps) {
   return line.includes(" --system") || !/venv|virtualenv|--target|--prefix|\buv (pip|sync)\b/.test(line);
 }
 function findInterpreter({ command, cwd }, searchPath = "") {
-  const locate = (name2) => (/[\\/]/.test(name2) ? [""] : searchPath.split(node_path_default.delimiter)).flatMap((folder) => ["", ".exe"].map((extension) => node_path_default.resolve(cwd, folder, name2 + extension))).find(isFile);
+  const locate = (name2) => (/[\\/]/.test(name2) ? [""] : searchPath.split(import_node_path7.default.delimiter)).flatMap((folder) => ["", ".exe"].map((extension) => import_node_path7.default.resolve(cwd, folder, name2 + extension))).find(isFile);
   const words = listWords(command);
   if (words.some((word) => /^(uv|poetry|pdm|hatch|pipenv)$/.test(word))) return void 0;
-  const named = words.find((word) => PYTHON.test(node_path_default.basename(word)));
+  const named = words.find((word) => PYTHON.test(import_node_path7.default.basename(word)));
   if (named) return locate(named);
   const program = locate(words[0] ?? "");
-  if (!program || node_fs_default.statSync(program).size > 65536) return void 0;
-  const shebang = /^#!(?:\/usr\/bin\/env +)?(\S*python[\d.]*)\s/.exec(node_fs_default.readFileSync(program, "utf8"))?.[1];
+  if (!program || import_node_fs7.default.statSync(program).size > 65536) return void 0;
+  const shebang = /^#!(?:\/usr\/bin\/env +)?(\S*python[\d.]*)\s/.exec(import_node_fs7.default.readFileSync(program, "utf8"))?.[1];
   return shebang && locate(shebang);
 }
 function readImportFolders(file) {
-  if (file.endsWith(".pth")) return node_fs_default.readFileSync(file, "utf8").split(/\r?\n/);
+  if (file.endsWith(".pth")) return import_node_fs7.default.readFileSync(file, "utf8").split(/\r?\n/);
   if (!/__editable__.*finder\.py$/.test(file)) return [];
-  const mapping = /^MAPPING.*$/m.exec(node_fs_default.readFileSync(file, "utf8"))?.[0] ?? "";
-  return [...mapping.matchAll(/': '([^']+)'/g)].map(([, folder = ""]) => node_path_default.dirname(folder.replaceAll("\\\\", "\\")));
+  const mapping = /^MAPPING.*$/m.exec(import_node_fs7.default.readFileSync(file, "utf8"))?.[0] ?? "";
+  return [...mapping.matchAll(/': '([^']+)'/g)].map(([, folder = ""]) => import_node_path7.default.dirname(folder.replaceAll("\\\\", "\\")));
 }
 function readCopiedSource(distInfo) {
-  const file = node_path_default.join(distInfo, "direct_url.json");
+  const file = import_node_path7.default.join(distInfo, "direct_url.json");
   if (!distInfo.endsWith(".dist-info") || !isFile(file)) return [];
-  const origin = JSON.parse(node_fs_default.readFileSync(file, "utf8"));
+  const origin = JSON.parse(import_node_fs7.default.readFileSync(file, "utf8"));
   return origin.url?.startsWith("file:///") && !origin.dir_info?.editable ? [(0, import_node_url.fileURLToPath)(origin.url)] : [];
 }
 async function findCheckoutImports(target, checkout) {
@@ -1910,22 +1990,22 @@ async function findCheckoutImports(target, checkout) {
   const python2 = findInterpreter(target, env.PATH);
   if (!python2 || isInside(target.workspace, python2)) return { editable: [], hasCopy: false };
   const { stdout } = await (0, import_node_util.promisify)(import_node_child_process.execFile)(python2, ["-c", PRINT_SITES], { cwd: target.cwd, env, timeout: 6e4 });
-  const sites = stdout.split(/\r?\n/).filter((site) => node_fs_default.existsSync(site));
-  const files = sites.flatMap((site) => node_fs_default.readdirSync(site).map((name2) => node_path_default.join(site, name2)));
-  const isInCheckout = (file) => node_path_default.isAbsolute(file) && isInside(node_fs_default.realpathSync(checkout), file);
+  const sites = stdout.split(/\r?\n/).filter((site) => import_node_fs7.default.existsSync(site));
+  const files = sites.flatMap((site) => import_node_fs7.default.readdirSync(site).map((name2) => import_node_path7.default.join(site, name2)));
+  const isInCheckout = (file) => import_node_path7.default.isAbsolute(file) && isInside(import_node_fs7.default.realpathSync(checkout), file);
   return {
     editable: [...new Set(files.flatMap(readImportFolders).filter(isInCheckout))],
     hasCopy: files.flatMap(readCopiedSource).some(isInCheckout)
   };
 }
-var import_node_child_process, import_node_url, import_node_util, PYTHON, PRINT_SITES;
+var import_node_child_process, import_node_fs7, import_node_path7, import_node_url, import_node_util, PYTHON, PRINT_SITES;
 var init_python = __esm({
   "src/check/live-base/python.ts"() {
-    import_node_child_process = require("node:child_process");
-    init_node_fs();
-    init_node_path();
-    import_node_url = require("node:url");
-    import_node_util = require("node:util");
+    import_node_child_process = __toESM(require_node_child_process());
+    import_node_fs7 = __toESM(require_node_fs());
+    import_node_path7 = __toESM(require_node_path());
+    import_node_url = __toESM(require_node_url());
+    import_node_util = __toESM(require_node_util());
     init_files();
     init_environment();
     init_relocate();
@@ -1935,11 +2015,11 @@ var init_python = __esm({
 });
 
 // src/check/live-base/base-folder.ts
-var OR_SNAPSHOT, FIX_NOT_STARTED, FIX_PYTHON, FIX_IMAGE, MAX_SCRIPT_BYTES, OFFLINE, BaseFolder;
+var import_node_fs8, import_node_path8, OR_SNAPSHOT, FIX_NOT_STARTED, FIX_PYTHON, FIX_IMAGE, MAX_SCRIPT_BYTES, OFFLINE, BaseFolder;
 var init_base_folder = __esm({
   "src/check/live-base/base-folder.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs8 = __toESM(require_node_fs());
+    import_node_path8 = __toESM(require_node_path());
     init_text();
     init_table();
     init_failure();
@@ -1963,9 +2043,9 @@ var init_base_folder = __esm({
       constructor(base, workspace) {
         this.base = base;
         this.workspace = workspace;
-        const name2 = node_path_default.basename(workspace).replace(/[^\w.-]/g, "_");
-        this.folder = node_path_default.join(this.temp.folder, "base", name2);
-        this.blankFolder = node_path_default.join(this.temp.folder, "blank", name2);
+        const name2 = import_node_path8.default.basename(workspace).replace(/[^\w.-]/g, "_");
+        this.folder = import_node_path8.default.join(this.temp.folder, "base", name2);
+        this.blankFolder = import_node_path8.default.join(this.temp.folder, "blank", name2);
         this.toBase = createPathMapper(workspace, this.folder);
       }
       base;
@@ -1982,7 +2062,7 @@ var init_base_folder = __esm({
       /** `known` is a snapshot that tells the probe what to wait for. Only servers with the same build may be read at once. */
       async readMenu(server3, known) {
         const { base, folder, workspace, toBase } = this;
-        if (isInside(node_fs_default.realpathSync(workspace), folder)) {
+        if (isInside(import_node_fs8.default.realpathSync(workspace), folder)) {
           const reason = "The temporary folder is inside the checkout, where the base would find this change's packages.";
           return { reason, fix: "Set `TMPDIR` to a folder outside the repository." };
         }
@@ -1994,11 +2074,11 @@ var init_base_folder = __esm({
         const problem = this.findSharedFiles(target, steps) ?? await this.build(target, steps);
         if (problem) return problem;
         const { editable, hasCopy } = await findCheckoutImports(target, workspace);
-        if (hasCopy || !editable.every((source) => node_fs_default.existsSync(toBase(source))))
+        if (hasCopy || !editable.every((source) => import_node_fs8.default.existsSync(toBase(source))))
           return { reason: "Its Python environment would import this change's code.", fix: FIX_PYTHON };
         if (editable.length) {
           const rest = target.env.PYTHONPATH ?? getInheritedEnvironment().PYTHONPATH ?? [];
-          target.env.PYTHONPATH = editable.map(toBase).concat(rest).join(node_path_default.delimiter);
+          target.env.PYTHONPATH = editable.map(toBase).concat(rest).join(import_node_path8.default.delimiter);
         }
         const started = Date.now();
         const [probed] = await probeServers([{ ...server3, target }], () => ({ committed: known }));
@@ -2035,19 +2115,19 @@ var init_base_folder = __esm({
         if (/\b(docker|podman)[ -]compose\b/.test(words.join(" ")))
           return { reason: "Compose would give the base and this change one image.", fix: FIX_IMAGE };
         for (const word of words) {
-          const file = node_path_default.resolve(cwd, word);
-          const isScript = isInside(folder, file) && isFile(file) && node_fs_default.statSync(file).size < MAX_SCRIPT_BYTES;
-          const text3 = isScript ? node_fs_default.readFileSync(file, "utf8") : "";
+          const file = import_node_path8.default.resolve(cwd, word);
+          const isScript = isInside(folder, file) && isFile(file) && import_node_fs8.default.statSync(file).size < MAX_SCRIPT_BYTES;
+          const text3 = isScript ? import_node_fs8.default.readFileSync(file, "utf8") : "";
           if (/^#!.*sh\b/.test(text3) || file.endsWith(".sh")) {
             if (/^[^#\n]*\b(docker|podman)[ -](run|compose)\b/m.test(text3))
               return { reason: `${code(word)} starts an image that both sides would share.`, fix: FIX_IMAGE };
           }
-          if (node_path_default.dirname(workspace) !== node_path_default.parse(workspace).root && this.toBase(text3) !== text3)
+          if (import_node_path8.default.dirname(workspace) !== import_node_path8.default.parse(workspace).root && this.toBase(text3) !== text3)
             return { reason: `${code(word)} has this checkout's absolute path.`, fix: `Make it relative. ${OR_SNAPSHOT}` };
         }
         const link2 = base.tree.listEntries().find(({ path: name2, mode }) => {
-          const file = node_path_default.join(folder, name2);
-          return mode === SYMLINK_MODE && node_fs_default.existsSync(file) && isInside(node_fs_default.realpathSync(workspace), node_fs_default.realpathSync(file));
+          const file = import_node_path8.default.join(folder, name2);
+          return mode === SYMLINK_MODE && import_node_fs8.default.existsSync(file) && isInside(import_node_fs8.default.realpathSync(workspace), import_node_fs8.default.realpathSync(file));
         });
         return link2 && { reason: `${code(link2.path)} links into this checkout.`, fix: `Make it relative. ${OR_SNAPSHOT}` };
       }
@@ -2322,7 +2402,7 @@ var init_stale_causes = __esm({
     init_text();
     init_compare_menus();
     init_probe_servers();
-    getPlace = ({ subject, path }) => JSON.stringify([subject.kind, subject.name, path]);
+    getPlace = ({ subject, path: path47 }) => JSON.stringify([subject.kind, subject.name, path47]);
     listDifferences = (before, after) => findMenuChanges("", before, after).filter(({ rule }) => rule !== "list/reordered" && rule !== "menu/not-compared");
   }
 });
@@ -2356,11 +2436,11 @@ var init_user_shell = __esm({
 function resetEnvironment(env) {
   for (const name2 of HOOK_VARIABLES) Reflect.deleteProperty(env, name2);
   const installed = env.PRE_COMMIT && env.NODE_VIRTUAL_ENV;
-  if (!installed || !node_path_default.basename(installed).startsWith("node_env-")) return;
+  if (!installed || !import_node_path9.default.basename(installed).startsWith("node_env-")) return;
   for (const name2 of NODE_VARIABLES) Reflect.deleteProperty(env, name2);
-  const folders = (env.PATH ?? "").split(node_path_default.delimiter);
-  const isInstalled = (folder) => node_path_default.dirname(folder) === installed;
-  env.PATH = [...folders.filter((folder) => !isInstalled(folder)), ...folders.filter(isInstalled)].join(node_path_default.delimiter);
+  const folders = (env.PATH ?? "").split(import_node_path9.default.delimiter);
+  const isInstalled = (folder) => import_node_path9.default.dirname(folder) === installed;
+  env.PATH = [...folders.filter((folder) => !isInstalled(folder)), ...folders.filter(isInstalled)].join(import_node_path9.default.delimiter);
 }
 function listUntracked(files, env) {
   if (!files.length) return [];
@@ -2384,11 +2464,11 @@ function enterGitHook() {
     }
   };
 }
-var import_node_child_process2, NODE_VARIABLES;
+var import_node_child_process2, import_node_path9, NODE_VARIABLES;
 var init_git_hook = __esm({
   "src/cli/git-hook.ts"() {
-    import_node_child_process2 = require("node:child_process");
-    init_node_path();
+    import_node_child_process2 = __toESM(require_node_child_process());
+    import_node_path9 = __toESM(require_node_path());
     init_shell();
     init_escape_log();
     init_repository_variables();
@@ -2501,50 +2581,62 @@ var init_load = __esm({
   }
 });
 
+// lazy:node:timers/promises
+var require_promises = __commonJS({
+  "lazy:node:timers/promises"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:timers/promises");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // src/io/file-lock.ts
 function listActiveLocks(target) {
-  const folder = node_path_default.dirname(target);
-  return node_fs_default.readdirSync(folder).flatMap((name2) => {
+  const folder = import_node_path10.default.dirname(target);
+  return import_node_fs9.default.readdirSync(folder).flatMap((name2) => {
     const [, locked, pid] = /^\.(.+)\.(\d+)-[\da-f]+\.lock$/.exec(name2) ?? [];
-    if (locked !== node_path_default.basename(target)) return [];
-    const lock = node_path_default.join(folder, name2);
+    if (locked !== import_node_path10.default.basename(target)) return [];
+    const lock = import_node_path10.default.join(folder, name2);
     if (!hasExited(Number(pid))) return [lock];
-    node_fs_default.rmSync(lock, { force: true });
+    import_node_fs9.default.rmSync(lock, { force: true });
     return [];
   });
 }
 async function acquire(target, ownLock) {
   const deadline = Date.now() + WAIT_MS;
-  node_fs_default.mkdirSync(node_path_default.dirname(target), { recursive: true });
+  import_node_fs9.default.mkdirSync(import_node_path10.default.dirname(target), { recursive: true });
   for (; ; ) {
-    node_fs_default.writeFileSync(ownLock, "");
+    import_node_fs9.default.writeFileSync(ownLock, "");
     const other = listActiveLocks(target).find((lock) => lock !== ownLock);
     if (other === void 0) return;
-    node_fs_default.rmSync(ownLock);
+    import_node_fs9.default.rmSync(ownLock);
     if (Date.now() > deadline) throw new Error(`another process holds ${other}; delete that file if none is running`);
     await (0, import_promises.setTimeout)(10 + Math.random() * 90);
   }
 }
 async function withFileLock(file, shownAs, work) {
-  const target = node_fs_default.existsSync(file) ? node_fs_default.realpathSync(file) : file;
-  const name2 = `.${node_path_default.basename(target)}.${process.pid}-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}.lock`;
-  const ownLock = node_path_default.join(node_path_default.dirname(target), name2);
+  const target = import_node_fs9.default.existsSync(file) ? import_node_fs9.default.realpathSync(file) : file;
+  const name2 = `.${import_node_path10.default.basename(target)}.${process.pid}-${(0, import_node_crypto3.randomBytes)(4).toString("hex")}.lock`;
+  const ownLock = import_node_path10.default.join(import_node_path10.default.dirname(target), name2);
   try {
     await acquire(target, ownLock).catch((error) => {
       throw new UsageError(`${shownAs}: cannot write it (${errorMessage(error)}). Nothing was changed.`);
     });
     return await work();
   } finally {
-    if (node_fs_default.existsSync(ownLock)) node_fs_default.rmSync(ownLock);
+    if (import_node_fs9.default.existsSync(ownLock)) import_node_fs9.default.rmSync(ownLock);
   }
 }
-var import_node_crypto3, import_promises, WAIT_MS;
+var import_node_crypto3, import_node_fs9, import_node_path10, import_promises, WAIT_MS;
 var init_file_lock = __esm({
   "src/io/file-lock.ts"() {
     import_node_crypto3 = __toESM(require_node_crypto());
-    init_node_fs();
-    init_node_path();
-    import_promises = require("node:timers/promises");
+    import_node_fs9 = __toESM(require_node_fs());
+    import_node_path10 = __toESM(require_node_path());
+    import_promises = __toESM(require_promises());
     init_errors();
     init_files();
     WAIT_MS = 6e4;
@@ -2587,7 +2679,7 @@ async function addEntries(entries, file, name2) {
 var import_node_util2, normalizeConfig;
 var init_accept = __esm({
   "src/commands/accept.ts"() {
-    import_node_util2 = require("node:util");
+    import_node_util2 = __toESM(require_node_util());
     init_add_accept_entry();
     init_load();
     init_decode();
@@ -2887,9 +2979,9 @@ var init_subschemas = __esm({
 });
 
 // src/core/schema/shrink.ts
-function* walkWithPaths(node2, path = "") {
+function* walkWithPaths(node2, path47 = "") {
   for (const { schema, keyword, name: name2 } of listSubschemas(node2)) {
-    const subschemaPath = DEFINITION_KEYWORDS.includes(keyword) ? name2 : childPath(path, keyword, name2);
+    const subschemaPath = DEFINITION_KEYWORDS.includes(keyword) ? name2 : childPath(path47, keyword, name2);
     yield [schema, subschemaPath];
     yield* walkWithPaths(schema, subschemaPath);
   }
@@ -2927,7 +3019,7 @@ function extractRepeatedBlock(schema, tried) {
     node2.$ref = `#/$defs/${name2}`;
   }
   shorter.$defs = { ...definitions, [name2]: JSON.parse(text3) };
-  return { shorter, paths: occurrences.map(([, path]) => path) };
+  return { shorter, paths: occurrences.map(([, path47]) => path47) };
 }
 function findShrinkings(original, measure) {
   let schema = original;
@@ -2969,7 +3061,7 @@ function getTokenCosts({ tools: listed = [], instructions }) {
   });
   const enums = schemas.flatMap(
     ({ tool, schema }) => [...walkWithPaths(schema)].flatMap(
-      ([{ enum: values }, path]) => Array.isArray(values) && values.length >= MIN_ENUM_SIZE ? [{ tool, path, values: values.length, tokens: countJsonTokens(values) }] : []
+      ([{ enum: values }, path47]) => Array.isArray(values) && values.length >= MIN_ENUM_SIZE ? [{ tool, path: path47, values: values.length, tokens: countJsonTokens(values) }] : []
     )
   );
   const savings = schemas.flatMap(({ entry, tool, schema }) => {
@@ -3141,8 +3233,8 @@ function renderResult(finding2) {
   );
 }
 function renderTestCase(finding2) {
-  const { id, rule, server: server3, subject, path, location } = finding2;
-  const name2 = [rule, subject.name, path, `(${id})`].filter(Boolean).join(" ");
+  const { id, rule, server: server3, subject, path: path47, location } = finding2;
+  const name2 = [rule, subject.name, path47, `(${id})`].filter(Boolean).join(" ");
   return renderElement("testcase", { classname: `menulock.${server3}`, name: name2, ...location }, renderResult(finding2));
 }
 function renderSuite({ findings, command }, server3) {
@@ -3530,7 +3622,7 @@ var init_old_uris = __esm({
     init_policy2();
     init_read();
     KEEP_SERVING = "Keep serving it; it need not be listed. If URIs contain a content hash, answer every old hash with the current UI, for example through a resource template. If old conversations need not work, set `apps/uri-dropped: off` under `rules`.";
-    wasBroken = (base, uri) => Boolean(base.faults?.some(({ rule, path }) => rule.startsWith("apps/") && path === uri)) || base.capabilities !== void 0 && !base.capabilities.resources && !getRecordedPolicy(base, uri);
+    wasBroken = (base, uri) => Boolean(base.faults?.some(({ rule, path: path47 }) => rule.startsWith("apps/") && path47 === uri)) || base.capabilities !== void 0 && !base.capabilities.resources && !getRecordedPolicy(base, uri);
   }
 });
 
@@ -3618,7 +3710,7 @@ async function readBaseDocs(tree, workspace, docs, diagnostics, explainsAll) {
   if (explainsAll(baseDocs)) return baseDocs;
   const deleted = tree.files.flatMap((file) => {
     const kind = getDocKind(file);
-    return kind && !node_fs_default.existsSync(node_path_default.join(workspace, file)) ? { file, kind, isShared: true } : [];
+    return kind && !import_node_fs10.default.existsSync(import_node_path11.default.join(workspace, file)) ? { file, kind, isShared: true } : [];
   });
   const rest = [...deleted, ...repositoryDocs.filter((doc) => !hasFinding(doc))].slice(0, MAX_SEARCHED_DOCS);
   return [...baseDocs, ...await readDocsFromTree(tree, rest)];
@@ -3667,11 +3759,11 @@ async function inspectAudits(context) {
   }
   return inspections;
 }
-var MAX_SEARCHED_DOCS;
+var import_node_fs10, import_node_path11, MAX_SEARCHED_DOCS;
 var init_inspect = __esm({
   "src/features/audit/inspect.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs10 = __toESM(require_node_fs());
+    import_node_path11 = __toESM(require_node_path());
     init_errors();
     init_menu();
     init_text();
@@ -3706,6 +3798,18 @@ var require_client = __commonJS({
   }
 });
 
+// lazy:node:events
+var require_node_events = __commonJS({
+  "lazy:node:events"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:events");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // other-part:config/run-options
 var DEFAULT_TIMEOUT, MAX_TIMEOUT, parseChoice, parseEnv, parseHeaders, parseSettle, parseTimeout;
 var init_run_options = __esm({
@@ -3721,6 +3825,18 @@ var init_authorization = __esm({
   "other-part:core/model/authorization"() {
     init_engine();
     ({ hasOwnAuthorization } = engine_default()["src/core/model/authorization.ts"]());
+  }
+});
+
+// lazy:node:querystring
+var require_node_querystring = __commonJS({
+  "lazy:node:querystring"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:querystring");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -3792,7 +3908,7 @@ function createRoute(origin) {
 var import_node_querystring, import_undici, dispatcher;
 var init_http_fetch = __esm({
   "src/io/http-fetch.ts"() {
-    import_node_querystring = require("node:querystring");
+    import_node_querystring = __toESM(require_node_querystring());
     import_undici = __toESM(require_undici());
     init_errors();
     init_json();
@@ -3904,13 +4020,13 @@ var init_login_provider = __esm({
 // src/io/oauth/login-store.ts
 function getStoreFolder() {
   const { XDG_CONFIG_HOME = "", APPDATA } = process.env;
-  const defaultFolder = process.platform === "win32" && APPDATA || node_path_default.join(node_os_default.homedir(), ".config");
-  return node_path_default.join(node_path_default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : defaultFolder, "menulock", "auth");
+  const defaultFolder = process.platform === "win32" && APPDATA || import_node_path12.default.join(import_node_os2.default.homedir(), ".config");
+  return import_node_path12.default.join(import_node_path12.default.isAbsolute(XDG_CONFIG_HOME) ? XDG_CONFIG_HOME : defaultFolder, "menulock", "auth");
 }
 function getLoginPath(url) {
   const { origin, pathname, search } = new URL(url);
   const address = origin + pathname.replace(/\/$/, "") + search;
-  return node_path_default.join(getStoreFolder(), `${(0, import_node_crypto5.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
+  return import_node_path12.default.join(getStoreFolder(), `${(0, import_node_crypto5.createHash)("sha256").update(address).digest("hex").slice(0, 32)}.json`);
 }
 function readLoginFile(file) {
   const login2 = parseObjectOrArray(readIfPresent(file, file)?.toString() ?? "");
@@ -3924,24 +4040,24 @@ function readLoginFile(file) {
   throw new UsageError(`${file} is not a valid login file. Delete it and log in again.`);
 }
 function listLogins() {
-  const names = node_fs_default.existsSync(getStoreFolder()) ? node_fs_default.readdirSync(getStoreFolder()) : [];
-  return names.filter((name2) => name2.endsWith(".json")).map((name2) => readLoginFile(node_path_default.join(getStoreFolder(), name2)));
+  const names = import_node_fs11.default.existsSync(getStoreFolder()) ? import_node_fs11.default.readdirSync(getStoreFolder()) : [];
+  return names.filter((name2) => name2.endsWith(".json")).map((name2) => readLoginFile(import_node_path12.default.join(getStoreFolder(), name2)));
 }
 function writeLogin(url, login2) {
   const file = getLoginPath(url);
   const tempFile = `${file}.tmp`;
-  node_fs_default.rmSync(tempFile, { force: true });
-  node_fs_default.writeFileSync(tempFile, `${JSON.stringify(login2, null, 2)}
+  import_node_fs11.default.rmSync(tempFile, { force: true });
+  import_node_fs11.default.writeFileSync(tempFile, `${JSON.stringify(login2, null, 2)}
 `, { mode: 384, flag: "wx", flush: true });
-  node_fs_default.renameSync(tempFile, file);
+  import_node_fs11.default.renameSync(tempFile, file);
 }
 function tryLock(lock) {
   try {
-    node_fs_default.mkdirSync(getStoreFolder(), { recursive: true, mode: 448 });
-    node_fs_default.chmodSync(getStoreFolder(), 448);
-    const existing = node_fs_default.statSync(lock, { throwIfNoEntry: false });
-    if (existing && Math.abs(Date.now() - existing.mtimeMs) > 2 * LOCK_TIMEOUT_MS) node_fs_default.rmSync(lock, { force: true });
-    node_fs_default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
+    import_node_fs11.default.mkdirSync(getStoreFolder(), { recursive: true, mode: 448 });
+    import_node_fs11.default.chmodSync(getStoreFolder(), 448);
+    const existing = import_node_fs11.default.statSync(lock, { throwIfNoEntry: false });
+    if (existing && Math.abs(Date.now() - existing.mtimeMs) > 2 * LOCK_TIMEOUT_MS) import_node_fs11.default.rmSync(lock, { force: true });
+    import_node_fs11.default.writeFileSync(lock, "", { flag: "wx", mode: 384 });
     return true;
   } catch (error) {
     const { code: code2, syscall } = error;
@@ -3957,25 +4073,37 @@ async function withLock(url, work) {
   try {
     return await work();
   } finally {
-    node_fs_default.rmSync(lock, { force: true });
+    import_node_fs11.default.rmSync(lock, { force: true });
   }
 }
-var import_node_crypto5, import_promises2, LOCK_TIMEOUT_MS, POLL_MS, hasLogin, readLogin, removeLogin;
+var import_node_crypto5, import_node_fs11, import_node_os2, import_node_path12, import_promises2, LOCK_TIMEOUT_MS, POLL_MS, hasLogin, readLogin, removeLogin;
 var init_login_store = __esm({
   "src/io/oauth/login-store.ts"() {
     import_node_crypto5 = __toESM(require_node_crypto());
-    init_node_fs();
-    init_node_os();
-    init_node_path();
-    import_promises2 = require("node:timers/promises");
+    import_node_fs11 = __toESM(require_node_fs());
+    import_node_os2 = __toESM(require_node_os());
+    import_node_path12 = __toESM(require_node_path());
+    import_promises2 = __toESM(require_promises());
     init_errors();
     init_json();
     init_files();
     LOCK_TIMEOUT_MS = 15e3;
     POLL_MS = 25;
-    hasLogin = (url) => node_fs_default.existsSync(getLoginPath(url));
+    hasLogin = (url) => import_node_fs11.default.existsSync(getLoginPath(url));
     readLogin = (url) => readLoginFile(getLoginPath(url));
-    removeLogin = (url) => node_fs_default.rmSync(getLoginPath(url), { force: true });
+    removeLogin = (url) => import_node_fs11.default.rmSync(getLoginPath(url), { force: true });
+  }
+});
+
+// lazy:node:http
+var require_node_http = __commonJS({
+  "lazy:node:http"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:http");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -4010,9 +4138,9 @@ async function listenForRedirect(port) {
 var import_node_child_process3, import_node_events, import_node_http, OPEN_COMMANDS;
 var init_browser = __esm({
   "src/features/auth/browser.ts"() {
-    import_node_child_process3 = require("node:child_process");
-    import_node_events = require("node:events");
-    import_node_http = __toESM(require("node:http"));
+    import_node_child_process3 = __toESM(require_node_child_process());
+    import_node_events = __toESM(require_node_events());
+    import_node_http = __toESM(require_node_http());
     OPEN_COMMANDS = {
       darwin: ["open"],
       win32: ["rundll32", "url.dll,FileProtocolHandler"]
@@ -4124,7 +4252,7 @@ var import_client2, import_node_events2, LOGIN_TIMEOUT_SECONDS, MAX_REASON_LENGT
 var init_command = __esm({
   "src/features/auth/command.ts"() {
     import_client2 = __toESM(require_client());
-    import_node_events2 = require("node:events");
+    import_node_events2 = __toESM(require_node_events());
     init_load();
     init_run_options();
     init_authorization();
@@ -4249,8 +4377,8 @@ var init_crawl_plan = __esm({
 
 // src/features/catalog/parse-operations.ts
 function getOperationName(entry) {
-  const [method, path] = [textField(entry, "method"), textField(entry, "path")];
-  return readFirst(NAME_KEYS, (key) => textField(entry, key)) ?? (method && path && `${method.toUpperCase()} ${path}`);
+  const [method, path47] = [textField(entry, "method"), textField(entry, "path")];
+  return readFirst(NAME_KEYS, (key) => textField(entry, key)) ?? (method && path47 && `${method.toUpperCase()} ${path47}`);
 }
 function toObjectSchema(parameters) {
   const entries = parameters.flatMap((parameter) => {
@@ -4434,7 +4562,7 @@ async function crawl(connect, tool, plan2, timeoutMs) {
 var import_promises3, FIRST_WAIT_MS, MAX_WAIT_IN_TIMEOUTS;
 var init_crawl = __esm({
   "src/features/catalog/crawl.ts"() {
-    import_promises3 = require("node:timers/promises");
+    import_promises3 = __toESM(require_promises());
     init_connection();
     init_search_reply();
     FIRST_WAIT_MS = 250;
@@ -4716,14 +4844,14 @@ var init_json_text = __esm({
     import_jsonc_parser2 = __toESM(require_jsonc_parser());
     init_decode();
     findChild = (node2, key) => typeof key === "number" ? node2?.children?.[key] : node2?.children?.findLast(({ children }) => children?.[0]?.value === key)?.children?.[1];
-    findNode = (text3, path) => path.reduce(findChild, (0, import_jsonc_parser2.parseTree)(text3));
+    findNode = (text3, path47) => path47.reduce(findChild, (0, import_jsonc_parser2.parseTree)(text3));
     getEnd2 = ({ offset, length }) => offset + length;
     splice2 = (text3, start, end, added = "") => text3.slice(0, start) + added + text3.slice(end);
     getSpaceBefore = (text3, offset) => text3.slice(text3.slice(0, offset).trimEnd().length, offset);
     getIndent = (text3, offset) => /^[ \t]*/.exec(
       text3.slice(0, offset).split(/[\r\n]/).at(-1) ?? ""
     )?.[0] ?? "";
-    findJsonLine = (text3, path) => getLineAtOffset(text3, findNode(text3, path)?.offset ?? 0);
+    findJsonLine = (text3, path47) => getLineAtOffset(text3, findNode(text3, path47)?.offset ?? 0);
     applyJsonEdits = (text3, edits) => [...edits.filter((edit) => !("remove" in edit)), ...edits.filter((edit) => "remove" in edit).reverse()].reduce(
       applyEdit,
       text3
@@ -4764,10 +4892,10 @@ var init_versions = __esm({
       (_, label, number) => [label.replace(/lpha|eta/, ""), Number(number)].join("")
     );
     formatVersionLike = (stated, version2) => (stated.startsWith("v") ? "v" : "") + version2.replace(/^v/, "");
-    toSemanticEdit = (path, stated, { version: version2 = "" }) => import_semver.default.valid(version2) ? { path, set: formatVersionLike(stated, version2) } : void 0;
-    describeVersionDrift = ({ part, path, edit }, owner, stated, { file, version: version2 = "" }) => ({
+    toSemanticEdit = (path47, stated, { version: version2 = "" }) => import_semver.default.valid(version2) ? { path: path47, set: formatVersionLike(stated, version2) } : void 0;
+    describeVersionDrift = ({ part, path: path47, edit }, owner, stated, { file, version: version2 = "" }) => ({
       part,
-      path,
+      path: path47,
       edit,
       message: `gives version ${code(stated)} for ${code(owner)}, but ${code(file)} has ${code(version2)}.`,
       advice: part === "version" ? "Update it. If it is numbered separately from the package, add `ignore: [version]` to the claim." : "Update it. If the release fills it in, write `0.0.0` or `${VERSION}`.",
@@ -4784,7 +4912,7 @@ function readAssignment(read2, files, variable = "(?:__version__|VERSION)") {
 function listModuleFiles(module2, roots = []) {
   const base = module2.replaceAll(".", "/");
   return [...roots, ".", "src"].flatMap(
-    (root) => [`${base}/__init__.py`, `${base}.py`].map((file) => posix.join(root, file))
+    (root) => [`${base}/__init__.py`, `${base}.py`].map((file) => import_node_path13.posix.join(root, file))
   );
 }
 function findPythonPackageVersion(content, name2, read2) {
@@ -4812,10 +4940,10 @@ function listReadmeFiles(content) {
   if (readme === void 0) return isDynamic(content, "readme") ? void 0 : [];
   return textField(readme, "text") === void 0 ? pickStrings(field(readme, "file") ?? readme) : ["pyproject.toml"];
 }
-var getNested, isDynamic;
+var import_node_path13, getNested, isDynamic;
 var init_python_metadata = __esm({
   "src/io/project/python-metadata.ts"() {
-    init_node_path();
+    import_node_path13 = __toESM(require_node_path());
     init_json();
     getNested = (value, ...keys) => keys.reduce(field, value);
     isDynamic = (content, key) => pickStrings(getNested(content, "project", "dynamic")).includes(key);
@@ -4826,7 +4954,7 @@ var init_python_metadata = __esm({
 function toNodePackage(file, text3, content, read2) {
   const marker = textField(content, "mcpName");
   const location = { file, line: findJsonLine(text3, [marker === void 0 ? "name" : "mcpName"]) };
-  const pnpmWorkspace = read2(posix.join(file, "../pnpm-workspace.yaml")) ?? "";
+  const pnpmWorkspace = read2(import_node_path14.posix.join(file, "../pnpm-workspace.yaml")) ?? "";
   return {
     registry: "npm",
     name: textField(content, "name") ?? "",
@@ -4841,7 +4969,7 @@ function toNodePackage(file, text3, content, read2) {
 function toPythonPackage(file, content, read2) {
   const tool = field(content, "tool");
   const name2 = textField(field(content, "project"), "name") ?? textField(field(tool, "poetry"), "name") ?? "";
-  const locate = (relative2) => posix.join(file, "..", relative2);
+  const locate = (relative2) => import_node_path14.posix.join(file, "..", relative2);
   const readmes = listReadmeFiles(content)?.map(locate);
   const markers = readmes?.flatMap((readme) => {
     const text3 = read2(readme) ?? "";
@@ -4872,12 +5000,12 @@ function toCargoPackage(file, { name: name2 = "", version: version2 }) {
 }
 async function readSourcePackages(root, near, started) {
   const read2 = (file) => {
-    const bytes = isFile(node_path_default.join(root, file)) ? readIfPresent(node_path_default.join(root, file), file) : void 0;
+    const bytes = isFile(import_node_path14.default.join(root, file)) ? readIfPresent(import_node_path14.default.join(root, file), file) : void 0;
     return bytes && decode(bytes);
   };
   const startedFile = started && relativePath(root, started.file);
-  const above = listFoldersUp(posix.dirname(relativePath(root, near))).flatMap(
-    (folder) => ["pyproject.toml", "package.json"].map((name2) => posix.join(folder, name2))
+  const above = listFoldersUp(import_node_path14.posix.dirname(relativePath(root, near))).flatMap(
+    (folder) => ["pyproject.toml", "package.json"].map((name2) => import_node_path14.posix.join(folder, name2))
   );
   const listed = (await listFolder(root)).files.filter((file) => !NOT_SHIPPED.test(file));
   const files = [.../* @__PURE__ */ new Set([...above, startedFile ?? "", ...listed])].filter((file) => PACKAGE_FILE.test(file));
@@ -4898,10 +5026,10 @@ async function readSourcePackages(root, near, started) {
     started: startedFile?.endsWith("Cargo.toml") ? started && toCargoPackage(startedFile, started) : all.find(({ file }) => file === startedFile)
   };
 }
-var import_smol_toml, NOT_SHIPPED, PACKAGE_FILE, README_MARKER;
+var import_node_path14, import_smol_toml, NOT_SHIPPED, PACKAGE_FILE, README_MARKER;
 var init_source_packages = __esm({
   "src/io/project/source-packages.ts"() {
-    init_node_path();
+    import_node_path14 = __toESM(require_node_path());
     import_smol_toml = __toESM(require_smol_toml());
     init_decode();
     init_json();
@@ -5089,12 +5217,12 @@ async function findPackage({
 }) {
   if (artifact2) return { packageName: artifact2.name, registry: parseSpec(artifact2.spec).registry };
   if (target.command === void 0) return {};
-  const bytes = readIfPresent(node_path_default.join(target.cwd, "package.json"), "package.json");
+  const bytes = readIfPresent(import_node_path15.default.join(target.cwd, "package.json"), "package.json");
   const manifest = bytes && parseObjectOrArray(decode(bytes));
   const name2 = textField(manifest, "name");
   if (name2 === void 0 || field(manifest, "private") === true) {
-    const { all } = await readSourcePackages(target.workspace, node_path_default.join(target.cwd, "pyproject.toml"));
-    const isInFolder = (file) => node_path_default.dirname(node_path_default.resolve(target.workspace, file)) === target.cwd;
+    const { all } = await readSourcePackages(target.workspace, import_node_path15.default.join(target.cwd, "pyproject.toml"));
+    const isInFolder = (file) => import_node_path15.default.dirname(import_node_path15.default.resolve(target.workspace, file)) === target.cwd;
     const python2 = all.find(({ registry, file }) => registry === "pypi" && isInFolder(file));
     if (python2) return { packageName: normalizePythonName(python2.name), registry: "pypi" };
   }
@@ -5137,10 +5265,10 @@ async function collectControlEvidence(servers, serverNames) {
   const controls = selectClaimServers(servers).filter(({ name: name2 }) => baseNames.includes(withoutProfile(name2)));
   return collectEvidence(await probeServers(controls.flatMap(toControlServer)));
 }
-var isPeer, selectClaimServers;
+var import_node_path15, isPeer, selectClaimServers;
 var init_collect_evidence = __esm({
   "src/features/claims/collect-evidence.ts"() {
-    init_node_path();
+    import_node_path15 = __toESM(require_node_path());
     init_lint_servers();
     init_manifest_facts();
     init_probe_servers();
@@ -5415,11 +5543,11 @@ var require_fastest_levenshtein = __commonJS({
 });
 
 // other-part:core/model/markdown
-var isTableRow, parseBlocks, parseOutline, splitLines;
+var isTableRow, parseBlocks, parseFence, parseOutline, splitLines, trackFences;
 var init_markdown = __esm({
   "other-part:core/model/markdown"() {
     init_audit();
-    ({ isTableRow, parseBlocks, parseOutline, splitLines } = audit_default()["src/core/model/markdown.ts"]());
+    ({ isTableRow, parseBlocks, parseFence, parseOutline, splitLines, trackFences } = audit_default()["src/core/model/markdown.ts"]());
   }
 });
 
@@ -5531,7 +5659,7 @@ function findUnknownToolNames(instructions, merged) {
   const unknown = findUnknownTools(parseMenuTools(merged), context).filter(
     ({ subject }) => subject.kind === "instructions"
   );
-  return new Set(unknown.map(({ path }) => path));
+  return new Set(unknown.map(({ path: path47 }) => path47));
 }
 function isRemovedOrOptional({ before, after, ancestors, columnHeader, listId }, amongServed) {
   const captions = ancestors.map(({ text: text3 }, index) => ((index ? void 0 : columnHeader) ?? text3).slice(0, 400));
@@ -5755,9 +5883,9 @@ function compareVersion(content, { packages, published }) {
   const release = packages.started ?? (published ? findPublishedSource({ packages, published }) ?? { ...published, file: published.name } : nearest);
   if (!isStatedVersion(stated) || !release?.version) return [];
   if (isSameVersion(stated, release)) return [void 0];
-  const path = ["version"];
-  const edit = toSemanticEdit(path, stated, release);
-  return [describeVersionDrift({ part: "version", path, edit }, textField(content, "name") ?? "", stated, release)];
+  const path47 = ["version"];
+  const edit = toSemanticEdit(path47, stated, release);
+  return [describeVersionDrift({ part: "version", path: path47, edit }, textField(content, "name") ?? "", stated, release)];
 }
 function toToolEntry(tool) {
   const [summary] = textField(tool, "description")?.trim().split(/\n\s*\n/) ?? [];
@@ -5777,15 +5905,15 @@ function compareList(content, list, { menus }) {
   const mayBeOptional = isOpen || Object.keys(field(content, "user_config") ?? {}).length > 0;
   const stale = listed.flatMap((name2, index) => {
     if (reachable.has(name2)) return [];
-    const path = [list, index, "name"];
-    const drift = { part: list, path, values: ["unserved", name2] };
+    const path47 = [list, index, "name"];
+    const drift = { part: list, path: path47, values: ["unserved", name2] };
     const [titled, ...others] = [...unlisted].filter(
       ([, entry]) => [entry, field(entry, "annotations")].some((holder) => textField(holder, "title") === name2)
     );
     if (titled && !others.length) {
       unlisted.delete(titled[0]);
       const message = `lists the ${kind} ${code(titled[0])} by its title, ${code(name2)}.`;
-      return [{ ...drift, message, advice: "Write its name.", edit: { path, set: titled[0] } }];
+      return [{ ...drift, message, advice: "Write its name.", edit: { path: path47, set: titled[0] } }];
     }
     return [
       {
@@ -5850,10 +5978,10 @@ function compareMarker({ registry, markers, markerLocation, file }, server3) {
     }
   ];
 }
-function compareEntryVersion({ path, identifier, version: version2 }, release, canEdit = true) {
+function compareEntryVersion({ path: path47, identifier, version: version2 }, release, canEdit = true) {
   if (!isStatedVersion(version2) || !release?.version) return [];
   if (isSameVersion(version2, release)) return [void 0];
-  const at = [...path, "version"];
+  const at = [...path47, "version"];
   const edit = canEdit ? { path: at, set: formatVersionLike(version2, release.version) } : void 0;
   return [describeVersionDrift({ part: "packages", path: at, edit }, identifier, version2, release)];
 }
@@ -5863,10 +5991,10 @@ function compareImage(entry, release, canEdit) {
   if (!isStatedVersion(tag) || !release.version) return byField;
   const isCurrent = isSameVersion(tag, release) || `${tag}${suffix}-`.replace(/^v/, "").startsWith(`${release.version}-`);
   if (isCurrent || isSameVersion(tag + suffix, release)) return [void 0, ...byField];
-  const path = [...entry.path, entry.key];
+  const path47 = [...entry.path, entry.key];
   const set = image + formatVersionLike(tag, release.version);
-  const edit = canEdit && !suffix && !digest ? { path, set } : void 0;
-  const drift = describeVersionDrift({ part: "packages", path, edit }, image.slice(0, -1), tag + suffix, release);
+  const edit = canEdit && !suffix && !digest ? { path: path47, set } : void 0;
+  const drift = describeVersionDrift({ part: "packages", path: path47, edit }, image.slice(0, -1), tag + suffix, release);
   return [digest ? toPinnedWarning(drift) : drift, ...byField];
 }
 function compareBuilt(entry, content, names, release, canEdit) {
@@ -5882,13 +6010,13 @@ function getServerVersion(content) {
   return older === void 0 ? { path: ["version"], stated: textField(content, "version") } : { path: ["version_detail", "version"], stated: older };
 }
 function compareServerVersion(content, entries, release) {
-  const { path, stated } = getServerVersion(content);
+  const { path: path47, stated } = getServerVersion(content);
   if (!isStatedVersion(stated) || !release?.version) return [];
   const followsPackage = entries.some(({ own, version: version2 }) => own && version2 === stated);
   if (isSameVersion(stated, release) || !(followsPackage || isBehind(stated, release))) return [void 0];
-  const edit = toSemanticEdit(path, stated, release);
+  const edit = toSemanticEdit(path47, stated, release);
   const drift = describeVersionDrift(
-    { part: "version", path, edit },
+    { part: "version", path: path47, edit },
     textField(content, "name") ?? "",
     stated,
     release
@@ -5905,14 +6033,14 @@ function compareRemotes(content, url) {
   const advice = "Correct it. If the check runs against another deployment, add `ignore: [remotes]` to the claim.";
   return [{ part: "remotes", path: ["remotes"], message, advice, values: listed, isWarning: true }];
 }
-function describeWrongName({ path, key, identifier }, own, canEdit) {
+function describeWrongName({ path: path47, key, identifier }, own, canEdit) {
   return {
     part: "packages",
-    path: [...path, key],
+    path: [...path47, key],
     message: `lists the package ${code(identifier)}, but ${code(own.file)} is named ${code(own.name)}.`,
     advice: "Make the two names equal.",
     values: ["name", identifier, own.name],
-    edit: canEdit ? { path: [...path, key], set: own.name } : void 0
+    edit: canEdit ? { path: [...path47, key], set: own.name } : void 0
   };
 }
 function withPublished(facts) {
@@ -6438,11 +6566,11 @@ async function listCorrections({ probed, claim }, all, shownAs, text3) {
 async function fixManifests(probedServers, { workspace }) {
   const claims = probedServers.flatMap(
     (probed) => probed.server.claims.list.flatMap(
-      (claim) => claim.kind === "manifest" && node_fs_default.existsSync(claim.file) ? [{ probed, claim }] : []
+      (claim) => claim.kind === "manifest" && import_node_fs12.default.existsSync(claim.file) ? [{ probed, claim }] : []
     )
   );
   const notes = [];
-  for (const group of groupBy(claims, ({ claim }) => node_fs_default.realpathSync(claim.file))) {
+  for (const group of groupBy(claims, ({ claim }) => import_node_fs12.default.realpathSync(claim.file))) {
     const { file } = group[0].claim;
     const shownAs = relativePath(workspace, file);
     const { text: text3, encode } = decodeTextFile(readIfPresent(file, shownAs) ?? Buffer.of());
@@ -6468,9 +6596,10 @@ async function fixManifests(probedServers, { workspace }) {
   }
   return notes;
 }
+var import_node_fs12;
 var init_fix_manifests = __esm({
   "src/features/claims/fix-manifests.ts"() {
-    init_node_fs();
+    import_node_fs12 = __toESM(require_node_fs());
     init_lint_servers();
     init_manifest_facts();
     init_group();
@@ -6531,8 +6660,8 @@ function fixCounts(probedServers, { workspace }) {
   const byFile = /* @__PURE__ */ new Map();
   for (const { server: server3, menu } of probedServers) {
     for (const claim of server3.claims.list) {
-      if (claim.kind !== "count" || !node_fs_default.existsSync(claim.file)) continue;
-      const file = node_fs_default.realpathSync(claim.file);
+      if (claim.kind !== "count" || !import_node_fs13.default.existsSync(claim.file)) continue;
+      const file = import_node_fs13.default.realpathSync(claim.file);
       byFile.set(file, [...byFile.get(file) ?? [], { claim, actual: menu?.[claim.list]?.length }]);
     }
   }
@@ -6547,9 +6676,10 @@ function fixCounts(probedServers, { workspace }) {
     );
   });
 }
+var import_node_fs13;
 var init_fix = __esm({
   "src/features/claims/fix.ts"() {
-    init_node_fs();
+    import_node_fs13 = __toESM(require_node_fs());
     init_text();
     init_files();
     init_text_file();
@@ -6700,24 +6830,24 @@ var init_run_installer = __esm({
 
 // src/io/npm/npmrc.ts
 function findNpmrc(from) {
-  const file = node_path_default.join(from, ".npmrc");
-  if (from === node_os_default.homedir()) return void 0;
-  if (node_fs_default.existsSync(file)) return file;
-  const isRoot = node_fs_default.existsSync(node_path_default.join(from, ".git")) || node_path_default.dirname(from) === from;
-  return isRoot ? void 0 : findNpmrc(node_path_default.dirname(from));
+  const file = import_node_path16.default.join(from, ".npmrc");
+  if (from === import_node_os3.default.homedir()) return void 0;
+  if (import_node_fs14.default.existsSync(file)) return file;
+  const isRoot = import_node_fs14.default.existsSync(import_node_path16.default.join(from, ".git")) || import_node_path16.default.dirname(from) === from;
+  return isRoot ? void 0 : findNpmrc(import_node_path16.default.dirname(from));
 }
 function readProjectNpmrc(from) {
   const file = findNpmrc(from);
   if (!file) return "";
-  const toAbsolute = (value) => JSON.stringify(node_path_default.resolve(node_path_default.dirname(file), value.trim()));
-  return node_fs_default.readFileSync(file, "utf8").replace(WORKSPACE_SETTING, "").replace(FILE_SETTING, (_, key, value) => key + toAbsolute(value));
+  const toAbsolute = (value) => JSON.stringify(import_node_path16.default.resolve(import_node_path16.default.dirname(file), value.trim()));
+  return import_node_fs14.default.readFileSync(file, "utf8").replace(WORKSPACE_SETTING, "").replace(FILE_SETTING, (_, key, value) => key + toAbsolute(value));
 }
-var WORKSPACE_SETTING, FILE_SETTING;
+var import_node_fs14, import_node_os3, import_node_path16, WORKSPACE_SETTING, FILE_SETTING;
 var init_npmrc = __esm({
   "src/io/npm/npmrc.ts"() {
-    init_node_fs();
-    init_node_os();
-    init_node_path();
+    import_node_fs14 = __toESM(require_node_fs());
+    import_node_os3 = __toESM(require_node_os());
+    import_node_path16 = __toESM(require_node_path());
     WORKSPACE_SETTING = /^[ \t]*workspace(\[\])?[ \t]*=.*$/gm;
     FILE_SETTING = /^([ \t]*(?:\S*:)?(?:ca|cert|key)file[ \t]*=[ \t]*)["']?([^\s"'~$][^\r\n"';#]*).*$/gm;
   }
@@ -6737,20 +6867,20 @@ async function runNpm(cwd, args2) {
   return runInstaller("npm", [...FLAGS, ...args2], { cwd, isExcluded, parseError: parseNpmError });
 }
 async function runNpmIsolated(folder, args2, from) {
-  const npmrc = node_path_default.join(folder, ".npmrc");
-  node_fs_default.writeFileSync(node_path_default.join(folder, "package.json"), '{ "private": true }\n');
-  node_fs_default.writeFileSync(npmrc, readProjectNpmrc(from));
-  return runNpm(folder, [...args2, "--workspaces=false"]).finally(() => node_fs_default.rmSync(npmrc, { force: true }));
+  const npmrc = import_node_path17.default.join(folder, ".npmrc");
+  import_node_fs15.default.writeFileSync(import_node_path17.default.join(folder, "package.json"), '{ "private": true }\n');
+  import_node_fs15.default.writeFileSync(npmrc, readProjectNpmrc(from));
+  return runNpm(folder, [...args2, "--workspaces=false"]).finally(() => import_node_fs15.default.rmSync(npmrc, { force: true }));
 }
 async function runNpmUncached(args2, from) {
   const { folder, remove } = createTempFolder();
-  return runNpmIsolated(folder, [...args2, `--cache=${node_path_default.join(folder, "cache")}`], from).finally(remove);
+  return runNpmIsolated(folder, [...args2, `--cache=${import_node_path17.default.join(folder, "cache")}`], from).finally(remove);
 }
-var FLAGS, WORKSPACE_SETTINGS, NPX_SETTINGS2, NOT_FOUND_CODES, REGISTRY_ERROR_CODES;
+var import_node_fs15, import_node_path17, FLAGS, WORKSPACE_SETTINGS, NPX_SETTINGS2, NOT_FOUND_CODES, REGISTRY_ERROR_CODES;
 var init_run_npm = __esm({
   "src/io/npm/run-npm.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs15 = __toESM(require_node_fs());
+    import_node_path17 = __toESM(require_node_path());
     init_installer();
     init_run_installer();
     init_temp_folder();
@@ -6827,21 +6957,21 @@ var init_read_toml = __esm({
 
 // src/io/pypi/project-indexes.ts
 function listProjectFolders(folder) {
-  const root = listFoldersUp(folder).find((each) => node_fs_default.existsSync(node_path_default.join(each, ".git")));
+  const root = listFoldersUp(folder).find((each) => import_node_fs16.default.existsSync(import_node_path18.default.join(each, ".git")));
   return listFoldersUp(folder, root ?? folder);
 }
 function readProjectIndexes(from) {
   const { UV_NO_CONFIG, UV_CONFIG_FILE } = process.env;
   if (UV_CONFIG_FILE || /^(1|true|yes|on)$/i.test(UV_NO_CONFIG ?? "")) return {};
   for (const folder of listProjectFolders(from)) {
-    const settings = readToml(node_path_default.join(folder, "uv.toml")) ?? field(field(readToml(node_path_default.join(folder, "pyproject.toml")), "tool"), "uv");
+    const settings = readToml(import_node_path18.default.join(folder, "uv.toml")) ?? field(field(readToml(import_node_path18.default.join(folder, "pyproject.toml")), "tool"), "uv");
     const variables = toVariables(settings, folder);
     if (Object.keys(variables).length) return variables;
   }
   return {};
 }
 function toVariables(settings, folder) {
-  const toUrl = (value) => String(value).includes("://") ? String(value) : (0, import_node_url2.pathToFileURL)(node_path_default.resolve(folder, String(value))).href;
+  const toUrl = (value) => String(value).includes("://") ? String(value) : (0, import_node_url2.pathToFileURL)(import_node_path18.default.resolve(folder, String(value))).href;
   const toNamedUrl = (index) => [textField(index, "name") ?? [], toUrl(field(index, "url"))].flat().join("=");
   const listUrls = (key) => [field(settings, key) ?? []].flat().map(toUrl);
   const indexes = toList(field(settings, "index")).filter((index) => !field(index, "explicit"));
@@ -6860,12 +6990,12 @@ function toVariables(settings, folder) {
     ...links.length > 0 && { UV_FIND_LINKS: [UV_FIND_LINKS, ...links].filter(Boolean).join(",") }
   };
 }
-var import_node_url2;
+var import_node_fs16, import_node_path18, import_node_url2;
 var init_project_indexes = __esm({
   "src/io/pypi/project-indexes.ts"() {
-    init_node_fs();
-    init_node_path();
-    import_node_url2 = require("node:url");
+    import_node_fs16 = __toESM(require_node_fs());
+    import_node_path18 = __toESM(require_node_path());
+    import_node_url2 = __toESM(require_node_url());
     init_json();
     init_files();
     init_read_toml();
@@ -6878,7 +7008,7 @@ function parseUvError(log) {
   return new InstallError(FAILURES2.find(([, pattern]) => pattern.test(text3))?.[0] ?? "failed", text3);
 }
 async function runUv({ folder, from, env }, args2) {
-  node_fs_default.writeFileSync(node_path_default.join(folder, "uv.toml"), "");
+  import_node_fs17.default.writeFileSync(import_node_path19.default.join(folder, "uv.toml"), "");
   return runInstaller("uv", ["--color=never", "--no-progress", `--project=${folder}`, ...args2], {
     cwd: from,
     isExcluded: (variable) => EXCLUDED_VARIABLES.test(variable),
@@ -6886,11 +7016,11 @@ async function runUv({ folder, from, env }, args2) {
     parseError: parseUvError
   });
 }
-var EXCLUDED_VARIABLES, FAILURES2;
+var import_node_fs17, import_node_path19, EXCLUDED_VARIABLES, FAILURES2;
 var init_run_uv = __esm({
   "src/io/pypi/run-uv.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs17 = __toESM(require_node_fs());
+    import_node_path19 = __toESM(require_node_path());
     init_installer();
     init_run_installer();
     init_project_indexes();
@@ -6922,15 +7052,15 @@ function toRelease(entry) {
   };
 }
 async function resolveReleases(uv, requirements, flags) {
-  const file = node_path_default.join(uv.folder, "requirements.in");
-  node_fs_default.writeFileSync(file, requirements.join("\n"));
+  const file = import_node_path20.default.join(uv.folder, "requirements.in");
+  import_node_fs18.default.writeFileSync(file, requirements.join("\n"));
   const output = await runUv(uv, ["pip", "compile", file, "--format=pylock.toml", ...flags]);
   return toList((0, import_smol_toml3.parse)(output).packages).map(toRelease);
 }
 async function* listReleases(name2, specifier, from) {
   const { folder, remove } = createTempFolder();
   const flags = [
-    `--cache-dir=${node_path_default.join(folder, "cache")}`,
+    `--cache-dir=${import_node_path20.default.join(folder, "cache")}`,
     "--prerelease=allow",
     "--universal",
     "--python-version=3.99"
@@ -6951,11 +7081,11 @@ async function* listReleases(name2, specifier, from) {
     remove();
   }
 }
-var import_smol_toml3;
+var import_node_fs18, import_node_path20, import_smol_toml3;
 var init_releases = __esm({
   "src/io/pypi/releases.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs18 = __toESM(require_node_fs());
+    import_node_path20 = __toESM(require_node_path());
     import_smol_toml3 = __toESM(require_smol_toml());
     init_json();
     init_installer();
@@ -6990,23 +7120,23 @@ function readArtifact(folder) {
 function findBin(folder, name2, wanted) {
   const { bin = {} } = readLockfile(folder)[`node_modules/${name2}`] ?? {};
   const names = Object.keys(bin);
-  const chosen = wanted ?? (new Set(Object.values(bin)).size === 1 ? names[0] : node_path_default.posix.basename(name2));
+  const chosen = wanted ?? (new Set(Object.values(bin)).size === 1 ? names[0] : import_node_path21.default.posix.basename(name2));
   if (chosen === void 0 || !names.includes(chosen)) {
     throw new InstallError("no-program", names.length ? `Its programs: ${names.join(", ")}.` : 'It has no "bin".');
   }
   const file = bin[chosen] ?? "";
-  if (!node_fs_default.existsSync(node_path_default.join(folder, "node_modules", name2, file)))
+  if (!import_node_fs19.default.existsSync(import_node_path21.default.join(folder, "node_modules", name2, file)))
     throw new InstallError("no-program", `Its "bin" points to ${file}, which is not in the package.`);
-  return node_path_default.join(folder, "node_modules", ".bin", chosen);
+  return import_node_path21.default.join(folder, "node_modules", ".bin", chosen);
 }
-var SCHEMA_LIBRARIES, readLockfile, getResolutionOrder;
+var import_node_fs19, import_node_path21, SCHEMA_LIBRARIES, readLockfile, getResolutionOrder;
 var init_installed_package = __esm({
   "src/io/npm/installed-package.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs19 = __toESM(require_node_fs());
+    import_node_path21 = __toESM(require_node_path());
     init_installer();
     SCHEMA_LIBRARIES = ["@modelcontextprotocol/sdk", "@modelcontextprotocol/server", "zod", "zod-to-json-schema"];
-    readLockfile = (folder) => JSON.parse(node_fs_default.readFileSync(node_path_default.join(folder, "package-lock.json"), "utf8")).packages;
+    readLockfile = (folder) => JSON.parse(import_node_fs19.default.readFileSync(import_node_path21.default.join(folder, "package-lock.json"), "utf8")).packages;
     getResolutionOrder = (location, name2) => location.split("node_modules/").length - (location.startsWith(`node_modules/${name2}/`) ? 1.5 : 0);
   }
 });
@@ -7021,17 +7151,17 @@ async function resolveVersion(name2, range, from) {
   return version2;
 }
 async function pack(source, folder) {
-  const requiredFile = isTarball(source) ? source : node_path_default.join(source, "package.json");
-  if (!node_fs_default.existsSync(requiredFile)) throw new InstallError("not-found", `${requiredFile} does not exist.`);
+  const requiredFile = isTarball(source) ? source : import_node_path22.default.join(source, "package.json");
+  if (!import_node_fs20.default.existsSync(requiredFile)) throw new InstallError("not-found", `${requiredFile} does not exist.`);
   if (isTarball(source)) return source;
   await runNpm(source, ["pack", ".", "--force", "--foreground-scripts=false", `--pack-destination=${folder}`]);
-  return node_path_default.join(folder, node_fs_default.readdirSync(folder).find(isTarball) ?? "");
+  return import_node_path22.default.join(folder, import_node_fs20.default.readdirSync(folder).find(isTarball) ?? "");
 }
-var import_semver2, isTarball, npmInstaller;
+var import_node_fs20, import_node_path22, import_semver2, isTarball, npmInstaller;
 var init_install = __esm({
   "src/io/npm/install.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs20 = __toESM(require_node_fs());
+    import_node_path22 = __toESM(require_node_path());
     import_semver2 = __toESM(require_semver());
     init_json();
     init_installer();
@@ -7042,7 +7172,7 @@ var init_install = __esm({
     isTarball = (file) => isArchive("npm", file);
     npmInstaller = {
       async install(folder, source, { spec, from, installScripts, before }) {
-        const specifier = "path" in source ? await pack(node_path_default.resolve(from, source.path), folder) : `${source.name}@${await resolveVersion(source.name, source.range, from)}`;
+        const specifier = "path" in source ? await pack(import_node_path22.default.resolve(from, source.path), folder) : `${source.name}@${await resolveVersion(source.name, source.range, from)}`;
         const flags = [
           `--ignore-scripts=${String(!installScripts)}`,
           // npm 12 also needs this before it runs a dependency's scripts. Older versions ignore it.
@@ -7062,50 +7192,50 @@ var init_install = __esm({
 
 // src/io/pypi/build-wheel.ts
 function copyProject(source, copy, temp) {
-  node_fs_default.mkdirSync(copy, { recursive: true });
-  for (const entry of node_fs_default.readdirSync(source, { withFileTypes: true })) {
-    const [from, to] = [node_path_default.join(source, entry.name), node_path_default.join(copy, entry.name)];
-    if (NOT_COPIED.test(entry.name) || from === temp || isFile(node_path_default.join(from, "pyvenv.cfg"))) continue;
+  import_node_fs21.default.mkdirSync(copy, { recursive: true });
+  for (const entry of import_node_fs21.default.readdirSync(source, { withFileTypes: true })) {
+    const [from, to] = [import_node_path23.default.join(source, entry.name), import_node_path23.default.join(copy, entry.name)];
+    if (NOT_COPIED.test(entry.name) || from === temp || isFile(import_node_path23.default.join(from, "pyvenv.cfg"))) continue;
     if (entry.isDirectory()) copyProject(from, to, temp);
     else link(from, to);
   }
 }
 function link(from, to) {
-  const stats = node_fs_default.statSync(from, { throwIfNoEntry: false });
-  if (stats?.isFile()) node_fs_default.copyFileSync(from, to);
-  else if (stats?.isDirectory()) node_fs_default.symlinkSync(from, to, "junction");
+  const stats = import_node_fs21.default.statSync(from, { throwIfNoEntry: false });
+  if (stats?.isFile()) import_node_fs21.default.copyFileSync(from, to);
+  else if (stats?.isDirectory()) import_node_fs21.default.symlinkSync(from, to, "junction");
 }
 function createBuildFolder(source, temp) {
   const folders = listProjectFolders(source);
-  const toCopy = (folder) => node_path_default.join(temp, "source", node_path_default.relative(folders.at(-1) ?? source, folder));
+  const toCopy = (folder) => import_node_path23.default.join(temp, "source", import_node_path23.default.relative(folders.at(-1) ?? source, folder));
   copyProject(source, toCopy(source), temp);
   for (const folder of folders)
-    for (const name2 of node_fs_default.readdirSync(folder)) {
-      const to = node_path_default.join(toCopy(folder), name2);
-      if (name2 !== ".git" && (folder === source || node_fs_default.existsSync(to))) continue;
-      const from = node_path_default.join(folder, name2);
-      const gitDir = name2 === ".git" && isFile(from) && /^gitdir: (.*)/.exec(node_fs_default.readFileSync(from, "utf8"))?.[1];
-      if (gitDir) node_fs_default.writeFileSync(to, `gitdir: ${node_path_default.resolve(folder, gitDir)}
+    for (const name2 of import_node_fs21.default.readdirSync(folder)) {
+      const to = import_node_path23.default.join(toCopy(folder), name2);
+      if (name2 !== ".git" && (folder === source || import_node_fs21.default.existsSync(to))) continue;
+      const from = import_node_path23.default.join(folder, name2);
+      const gitDir = name2 === ".git" && isFile(from) && /^gitdir: (.*)/.exec(import_node_fs21.default.readFileSync(from, "utf8"))?.[1];
+      if (gitDir) import_node_fs21.default.writeFileSync(to, `gitdir: ${import_node_path23.default.resolve(folder, gitDir)}
 `);
       else link(from, to);
     }
   return toCopy(source);
 }
 async function buildWheel(uv, source) {
-  if (!node_fs_default.existsSync(source)) throw new InstallError("not-found", `${source} does not exist.`);
+  if (!import_node_fs21.default.existsSync(source)) throw new InstallError("not-found", `${source} does not exist.`);
   if (source.endsWith(".whl")) return source;
-  if (!isFile(source) && !["pyproject.toml", "setup.py"].some((name2) => isFile(node_path_default.join(source, name2))))
+  if (!isFile(source) && !["pyproject.toml", "setup.py"].some((name2) => isFile(import_node_path23.default.join(source, name2))))
     throw new InstallError("not-found", `${source} has no pyproject.toml or setup.py.`);
-  const output = node_path_default.join(uv.folder, "wheel");
+  const output = import_node_path23.default.join(uv.folder, "wheel");
   const input = isFile(source) ? [source, "--wheel"] : [createBuildFolder(source, uv.folder)];
   await runUv(uv, ["build", ...input, "--no-sources", "--refresh", `--out-dir=${output}`]);
-  return node_path_default.join(output, node_fs_default.readdirSync(output).find((file) => file.endsWith(".whl")) ?? "");
+  return import_node_path23.default.join(output, import_node_fs21.default.readdirSync(output).find((file) => file.endsWith(".whl")) ?? "");
 }
-var NOT_COPIED;
+var import_node_fs21, import_node_path23, NOT_COPIED;
 var init_build_wheel = __esm({
   "src/io/pypi/build-wheel.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs21 = __toESM(require_node_fs());
+    import_node_path23 = __toESM(require_node_path());
     init_files();
     init_installer();
     init_project_indexes();
@@ -7116,7 +7246,7 @@ var init_build_wheel = __esm({
 
 // src/io/pypi/environment.ts
 function readDistribution(folder) {
-  const read2 = (name2) => readIfPresent(node_path_default.join(folder, name2), name2)?.toString() ?? "";
+  const read2 = (name2) => readIfPresent(import_node_path24.default.join(folder, name2), name2)?.toString() ?? "";
   const [headers = ""] = read2("METADATA").split(/\r?\n\r?\n/, 1);
   const listMatches = (text3, pattern) => [...text3.matchAll(pattern)].map(([, value = ""]) => value);
   const listHeader = (name2) => listMatches(headers, new RegExp(`^${name2}: *(.*)`, "gim"));
@@ -7131,10 +7261,10 @@ function readDistribution(folder) {
   };
 }
 function listDistributions(venv) {
-  const lib = node_path_default.join(venv, "lib");
-  const parents = isWindows() ? [lib] : node_fs_default.readdirSync(lib).map((python2) => node_path_default.join(lib, python2));
-  return parents.map((parent) => node_path_default.join(parent, "site-packages")).filter((folder) => node_fs_default.existsSync(folder)).flatMap(
-    (folder) => node_fs_default.readdirSync(folder).filter((name2) => name2.endsWith(".dist-info")).map((name2) => readDistribution(node_path_default.join(folder, name2)))
+  const lib = import_node_path24.default.join(venv, "lib");
+  const parents = isWindows() ? [lib] : import_node_fs22.default.readdirSync(lib).map((python2) => import_node_path24.default.join(lib, python2));
+  return parents.map((parent) => import_node_path24.default.join(parent, "site-packages")).filter((folder) => import_node_fs22.default.existsSync(folder)).flatMap(
+    (folder) => import_node_fs22.default.readdirSync(folder).filter((name2) => name2.endsWith(".dist-info")).map((name2) => readDistribution(import_node_path24.default.join(folder, name2)))
   );
 }
 function findProgram(venv, { name: name2, programs }, wanted) {
@@ -7142,16 +7272,16 @@ function findProgram(venv, { name: name2, programs }, wanted) {
   const chosen = wanted ?? (names.length === 1 ? names[0] : names.find((each) => normalizePythonName(each) === name2));
   const file = programs[names.findIndex((each) => each === chosen)];
   if (!file) throw new InstallError("no-program", `Its programs: ${names.join(", ") || "none"}.`);
-  return node_path_default.join(getProgramFolder(venv), file);
+  return import_node_path24.default.join(getProgramFolder(venv), file);
 }
 function readLockfile2(from, owner) {
   for (const folder of listProjectFolders(from))
     for (const file of LOCKFILES) {
-      if (!node_fs_default.existsSync(node_path_default.join(folder, file))) continue;
+      if (!import_node_fs22.default.existsSync(import_node_path24.default.join(folder, file))) continue;
       try {
         const getName = (entry) => normalizePythonName(textField(entry, "name") ?? "");
-        const packages = toList(field(readToml(node_path_default.join(folder, file)), "package"));
-        const manifest = readToml(node_path_default.join(folder, "pyproject.toml"));
+        const packages = toList(field(readToml(import_node_path24.default.join(folder, file)), "package"));
+        const manifest = readToml(import_node_path24.default.join(folder, "pyproject.toml"));
         const owners = [...packages, field(manifest, "project"), field(field(manifest, "tool"), "poetry")];
         if (!owners.map(getName).includes(owner)) return void 0;
         const listVersions = (name2) => packages.filter((entry) => getName(entry) === name2).flatMap((entry) => textField(entry, "version") ?? []);
@@ -7162,11 +7292,11 @@ function readLockfile2(from, owner) {
     }
   return void 0;
 }
-var LOCKFILES, isWindows, getProgramFolder;
+var import_node_fs22, import_node_path24, LOCKFILES, isWindows, getProgramFolder;
 var init_environment2 = __esm({
   "src/io/pypi/environment.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs22 = __toESM(require_node_fs());
+    import_node_path24 = __toESM(require_node_path());
     init_json();
     init_files();
     init_installer();
@@ -7175,7 +7305,7 @@ var init_environment2 = __esm({
     init_read_toml();
     LOCKFILES = ["uv.lock", "poetry.lock", "pdm.lock"];
     isWindows = () => process.platform === "win32";
-    getProgramFolder = (venv) => node_path_default.join(venv, isWindows() ? "Scripts" : "bin");
+    getProgramFolder = (venv) => import_node_path24.default.join(venv, isWindows() ? "Scripts" : "bin");
   }
 });
 
@@ -7183,9 +7313,9 @@ var init_environment2 = __esm({
 async function rejectSkippedSources(uv, installed, requirement, flags) {
   const fromIndex = installed.filter(({ isFromIndex }) => isFromIndex);
   if (!fromIndex.length) return;
-  const constraints = node_path_default.join(uv.folder, "constraints.txt");
+  const constraints = import_node_path25.default.join(uv.folder, "constraints.txt");
   const ranges = [requirement, ...installed.flatMap(({ requirements }) => requirements)];
-  node_fs_default.writeFileSync(
+  import_node_fs23.default.writeFileSync(
     constraints,
     ranges.flatMap((line) => line.includes("@") ? [] : line.replace(/\[.*?\]/, "")).join("\n")
   );
@@ -7208,16 +7338,16 @@ function getVariables(venv) {
   const cleared = ["VIRTUAL_ENV", "PYTHONPATH", "PYTHONHOME"].filter((name2) => process.env[name2]);
   return {
     ...Object.fromEntries(cleared.map((name2) => [name2, ""])),
-    [pathName]: [getProgramFolder(venv), process.env.PATH ?? []].flat().join(node_path_default.delimiter)
+    [pathName]: [getProgramFolder(venv), process.env.PATH ?? []].flat().join(import_node_path25.default.delimiter)
   };
 }
-var import_node_crypto6, import_node_url3, SCHEMA_LIBRARIES2, uvInstaller;
+var import_node_crypto6, import_node_fs23, import_node_path25, import_node_url3, SCHEMA_LIBRARIES2, uvInstaller;
 var init_install2 = __esm({
   "src/io/pypi/install.ts"() {
     import_node_crypto6 = __toESM(require_node_crypto());
-    init_node_fs();
-    init_node_path();
-    import_node_url3 = require("node:url");
+    import_node_fs23 = __toESM(require_node_fs());
+    import_node_path25 = __toESM(require_node_path());
+    import_node_url3 = __toESM(require_node_url());
     init_installer();
     init_python_name();
     init_spec();
@@ -7228,21 +7358,21 @@ var init_install2 = __esm({
     SCHEMA_LIBRARIES2 = ["mcp", "fastmcp", "pydantic"];
     uvInstaller = {
       async install(folder, source, { spec, from, installScripts, before }) {
-        const project = "path" in source ? node_path_default.resolve(from, source.path) : from;
-        const tools = node_path_default.join(folder, "tools");
-        const uv = { folder, from, env: { UV_TOOL_DIR: tools, UV_TOOL_BIN_DIR: node_path_default.join(folder, "bin") } };
+        const project = "path" in source ? import_node_path25.default.resolve(from, source.path) : from;
+        const tools = import_node_path25.default.join(folder, "tools");
+        const uv = { folder, from, env: { UV_TOOL_DIR: tools, UV_TOOL_BIN_DIR: import_node_path25.default.join(folder, "bin") } };
         const wheel = "path" in source ? await buildWheel(uv, project) : "";
-        const name2 = "name" in source ? source.name : normalizePythonName(node_path_default.basename(wheel).replace(/-.*/, ""));
+        const name2 = "name" in source ? source.name : normalizePythonName(import_node_path25.default.basename(wheel).replace(/-.*/, ""));
         const requirement = name2 + source.extras + ("name" in source ? source.range : ` @ ${(0, import_node_url3.pathToFileURL)(wheel).href}`);
         const flags = ["--no-sources", ...before === void 0 ? [] : [`--exclude-newer=${before}`]];
         await runUv(uv, ["tool", "install", "--refresh", ...flags, ...installScripts ? [] : ["--no-build"], requirement]);
-        const venv = node_path_default.join(tools, name2);
+        const venv = import_node_path25.default.join(tools, name2);
         const installed = listDistributions(venv);
         const own = installed.find((each) => each.name === name2);
         if (!own) throw new InstallError("failed", `uv did not install ${name2}.`);
         flags.push(`--python=${venv}`);
         if (!installScripts) await rejectSkippedSources(uv, installed, requirement, flags);
-        const integrity = wheel ? `sha256:${(0, import_node_crypto6.createHash)("sha256").update(node_fs_default.readFileSync(wheel)).digest("hex")}` : (await resolveReleases(uv, [`${name2}==${own.version}`], [...flags, "--no-deps"]))[0]?.digest;
+        const integrity = wheel ? `sha256:${(0, import_node_crypto6.createHash)("sha256").update(import_node_fs23.default.readFileSync(wheel)).digest("hex")}` : (await resolveReleases(uv, [`${name2}==${own.version}`], [...flags, "--no-deps"]))[0]?.digest;
         const dependencies = installed.filter((each) => each !== own);
         const libraries = SCHEMA_LIBRARIES2.flatMap((library) => dependencies.filter((each) => each.name === library));
         const lockfile = readLockfile2(project, name2);
@@ -7520,8 +7650,8 @@ var init_package2 = __esm({
 
 // src/features/history/version-cache.ts
 function getDefaultCacheFolder({ XDG_CACHE_HOME = "", LOCALAPPDATA }) {
-  const fallback = process.platform === "win32" && LOCALAPPDATA || node_path_default.join(node_os_default.homedir(), ".cache");
-  return node_path_default.join(node_path_default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : fallback, "menulock", "history");
+  const fallback = process.platform === "win32" && LOCALAPPDATA || import_node_path26.default.join(import_node_os4.default.homedir(), ".cache");
+  return import_node_path26.default.join(import_node_path26.default.isAbsolute(XDG_CACHE_HOME) ? XDG_CACHE_HOME : fallback, "menulock", "history");
 }
 function getCacheKey2({ package: request2, env, cwd }, tarball) {
   const { spec, args: args2 = [], bin, installScripts, before } = request2 ?? {};
@@ -7529,13 +7659,13 @@ function getCacheKey2({ package: request2, env, cwd }, tarball) {
   const launch = [bin, args2, args2.length ? cwd : "", sortKeys(env)];
   return sha256(JSON.stringify([runtime, spec, tarball, installScripts, before, launch]));
 }
-var import_node_crypto7, sha256, VersionCache;
+var import_node_crypto7, import_node_fs24, import_node_os4, import_node_path26, sha256, VersionCache;
 var init_version_cache = __esm({
   "src/features/history/version-cache.ts"() {
     import_node_crypto7 = __toESM(require_node_crypto());
-    init_node_fs();
-    init_node_os();
-    init_node_path();
+    import_node_fs24 = __toESM(require_node_fs());
+    import_node_os4 = __toESM(require_node_os());
+    import_node_path26 = __toESM(require_node_path());
     init_package2();
     init_errors();
     init_json();
@@ -7546,7 +7676,7 @@ var init_version_cache = __esm({
       constructor(folder) {
         this.folder = folder;
         try {
-          node_fs_default.mkdirSync(folder, { recursive: true, mode: 448 });
+          import_node_fs24.default.mkdirSync(folder, { recursive: true, mode: 448 });
         } catch (error) {
           throw new UsageError(
             `Cannot create the cache folder ${code(folder)} (${errorMessage(error)}). Name another folder with \`--cache\`.`
@@ -7559,7 +7689,7 @@ var init_version_cache = __esm({
       /** Returns `undefined` if the entry is missing, unreadable or corrupt. */
       read(key) {
         try {
-          const [checksum, json = ""] = node_fs_default.readFileSync(node_path_default.join(this.folder, key), "utf8").split("\n");
+          const [checksum, json = ""] = import_node_fs24.default.readFileSync(import_node_path26.default.join(this.folder, key), "utf8").split("\n");
           if (checksum !== sha256(key + json)) return void 0;
           const { observations, ...result } = JSON.parse(json);
           return { ...result, diagnostics: observations };
@@ -7570,7 +7700,7 @@ var init_version_cache = __esm({
       write(key, { diagnostics, ...result }) {
         const json = JSON.stringify({ ...result, observations: diagnostics });
         try {
-          writeAtomically(node_path_default.join(this.folder, key), `${sha256(key + json)}
+          writeAtomically(import_node_path26.default.join(this.folder, key), `${sha256(key + json)}
 ${json}
 `, "cache");
         } catch (error) {
@@ -7611,7 +7741,7 @@ async function probeVersions(tasks, cache, listener) {
     }
   };
   if (tasks.length) listener?.start(tasks.length);
-  await Promise.all(Array.from({ length: Math.min(4, Math.max(2, node_os_default.availableParallelism())) }, work));
+  await Promise.all(Array.from({ length: Math.min(4, Math.max(2, import_node_os5.default.availableParallelism())) }, work));
   return { probed, outages: outages.all };
 }
 async function collectHistory(spec, options, flags, listener) {
@@ -7624,7 +7754,7 @@ async function collectHistory(spec, options, flags, listener) {
   const selection = parseSelection(parsed, flags);
   const asPublished = flags["as-published"] ?? false;
   const baseTarget = toPackageTarget(spec, options);
-  const cache = new VersionCache(node_path_default.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
+  const cache = new VersionCache(import_node_path27.default.resolve(options.cwd, flags.cache ?? getDefaultCacheFolder(options.environment)));
   const { chosen, notes, digests } = await lookUpVersions(parsed, selection, options.cwd);
   const tasks = chosen.map((release) => {
     const target = pinTarget(baseTarget, pinSpec(parsed, release.version), asPublished ? release.published : void 0);
@@ -7661,11 +7791,11 @@ async function collectHistory(spec, options, flags, listener) {
     notes
   };
 }
-var PUBLISH_GRACE_MS, MAX_CONSECUTIVE_OUTAGES, lookUpInNpm, lookUpInPypi;
+var import_node_os5, import_node_path27, PUBLISH_GRACE_MS, MAX_CONSECUTIVE_OUTAGES, lookUpInNpm, lookUpInPypi;
 var init_collect_history = __esm({
   "src/features/history/collect-history.ts"() {
-    init_node_os();
-    init_node_path();
+    import_node_os5 = __toESM(require_node_os());
+    import_node_path27 = __toESM(require_node_path());
     init_package();
     init_errors();
     init_text();
@@ -8124,8 +8254,8 @@ async function predictCheckout(root) {
   const files = listing?.split("\0").filter(Boolean) ?? [];
   const has = (file) => listing === void 0 || file === "." || files.some((known) => known === file || known.startsWith(`${file}/`));
   const read2 = (file) => {
-    const absolute = node_path_default.join(root, file);
-    return isFile(absolute) && has(file) ? decode(node_fs_default.readFileSync(absolute)) : void 0;
+    const absolute = import_node_path28.default.join(root, file);
+    return isFile(absolute) && has(file) ? decode(import_node_fs25.default.readFileSync(absolute)) : void 0;
   };
   return { files, has, read: read2 };
 }
@@ -8137,10 +8267,11 @@ async function findDefaultBranch(root) {
     for (const name2 of ["main", "master"]) if (await resolveCommit(root, `refs/${prefix}/${name2}`)) return name2;
   return await queryGit(root, "branch", "--show-current") || "main";
 }
+var import_node_fs25, import_node_path28;
 var init_checkout = __esm({
   "src/io/project/checkout.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs25 = __toESM(require_node_fs());
+    import_node_path28 = __toESM(require_node_path());
     init_decode();
     init_files();
     init_git();
@@ -8151,27 +8282,27 @@ var init_checkout = __esm({
 // src/features/init/action-reference.ts
 function parseGitUrl(url = "") {
   const [, repository, ref = "", folder = "."] = ON_GITHUB.exec(url) ?? [];
-  return repository && `${node_path_default.posix.join(repository, folder)}@${ref}`;
+  return repository && `${import_node_path29.default.posix.join(repository, folder)}@${ref}`;
 }
 function findInstallSource(installDir) {
   try {
-    const lock = JSON.parse(node_fs_default.readFileSync(node_path_default.join(installDir, "../.package-lock.json"), "utf8"));
+    const lock = JSON.parse(import_node_fs26.default.readFileSync(import_node_path29.default.join(installDir, "../.package-lock.json"), "utf8"));
     return parseGitUrl(
-      textField(field(field(lock, "packages"), `node_modules/${node_path_default.basename(installDir)}`), "resolved")
+      textField(field(field(lock, "packages"), `node_modules/${import_node_path29.default.basename(installDir)}`), "resolved")
     );
   } catch {
     return void 0;
   }
 }
 async function findCloneSource(installDir) {
-  if (!hasRepository(findWorkspace(installDir)) || !node_fs_default.existsSync(node_path_default.join(installDir, "action.yml")))
+  if (!hasRepository(findWorkspace(installDir)) || !import_node_fs26.default.existsSync(import_node_path29.default.join(installDir, "action.yml")))
     return void 0;
   const [origin, commit] = await Promise.all([
     queryGit(installDir, "config", "remote.origin.url"),
     resolveCommit(installDir, "HEAD")
   ]);
   const manifest = await queryGit(installDir, "ls-files", "--full-name", "action.yml");
-  return origin && commit && manifest && parseGitUrl(`${origin}#${commit}::path:${node_path_default.posix.dirname(manifest)}`);
+  return origin && commit && manifest && parseGitUrl(`${origin}#${commit}::path:${import_node_path29.default.posix.dirname(manifest)}`);
 }
 async function resolveActionReference(given, installDir, root, { files }) {
   if (given !== void 0) {
@@ -8179,18 +8310,18 @@ async function resolveActionReference(given, installDir, root, { files }) {
     throw new UsageError(`\`--uses\` cannot be ${code(given)}. Write it as \`OWNER/REPO@REF\` or \`./folder\`.`);
   }
   const folder = relativePath(root, installDir);
-  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(node_path_default.posix.join(folder, file)));
+  const isCopied = ["action.yml", "dist/action.cjs"].every((file) => files.includes(import_node_path29.default.posix.join(folder, file)));
   const found = isCopied ? `./${folder}` : findInstallSource(installDir) ?? await findCloneSource(installDir);
   if (found) return found;
   throw new UsageError(
     "This copy of menulock is not known to come from github.com, so nothing was written. Pass `--uses OWNER/REPO@REF` to name the repository that contains the Action."
   );
 }
-var USES, ON_GITHUB;
+var import_node_fs26, import_node_path29, USES, ON_GITHUB;
 var init_action_reference = __esm({
   "src/features/init/action-reference.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs26 = __toESM(require_node_fs());
+    import_node_path29 = __toESM(require_node_path());
     init_load();
     init_errors();
     init_json();
@@ -8306,16 +8437,16 @@ ${renderSettings(settings)}`
   return { ...draft, bytes, content: parseConfig(bytes, draft.name) };
 }
 async function loadDraft({ file, content }, workspace, options) {
-  const { policy } = await loadFileConfig({ ...options, config: node_fs_default.existsSync(file) ? options.config : void 0 });
-  const servers = resolveServers(content, node_path_default.dirname(file), workspace, options);
+  const { policy } = await loadFileConfig({ ...options, config: import_node_fs27.default.existsSync(file) ? options.config : void 0 });
+  const servers = resolveServers(content, import_node_path30.default.dirname(file), workspace, options);
   return { cwd: options.cwd, workspace, file, servers, otherServers: [], policy };
 }
-var import_node_util3, import_yaml3;
+var import_node_fs27, import_node_path30, import_node_util3, import_yaml3;
 var init_config_file = __esm({
   "src/features/init/config-file.ts"() {
-    init_node_fs();
-    init_node_path();
-    import_node_util3 = require("node:util");
+    import_node_fs27 = __toESM(require_node_fs());
+    import_node_path30 = __toESM(require_node_path());
+    import_node_util3 = __toESM(require_node_util());
     import_yaml3 = __toESM(require_yaml());
     init_load();
     init_parse();
@@ -8505,13 +8636,13 @@ var init_credentials = __esm({
 });
 
 // src/features/init/toolchain.ts
-var findFile, runIn, relative;
+var import_node_path31, findFile, runIn, relative;
 var init_toolchain = __esm({
   "src/features/init/toolchain.ts"() {
-    init_node_path();
-    findFile = ({ read: read2 }, folders, names) => folders.flatMap((folder) => names.map((name2) => posix.join(folder, name2))).find((file) => read2(file) !== void 0);
+    import_node_path31 = __toESM(require_node_path());
+    findFile = ({ read: read2 }, folders, names) => folders.flatMap((folder) => names.map((name2) => import_node_path31.posix.join(folder, name2))).find((file) => read2(file) !== void 0);
     runIn = (folder, run) => folder === "." ? { run } : { run, "working-directory": folder };
-    relative = (from, to) => posix.relative(`/${from}`, `/${to}`) || ".";
+    relative = (from, to) => import_node_path31.posix.relative(`/${from}`, `/${to}`) || ".";
   }
 });
 
@@ -8532,24 +8663,24 @@ function readDeclaration({ read: read2 }, file, problems) {
 function toNodePackage2(manifest, content, cwd) {
   const name2 = textField(content, "name") ?? "";
   const bin = field(content, "bin");
-  const programs = listFields(typeof bin === "string" ? { [posix.basename(name2)]: bin } : bin).map(
+  const programs = listFields(typeof bin === "string" ? { [import_node_path32.posix.basename(name2)]: bin } : bin).map(
     ([program, file]) => [
       program,
-      ["node", relative(cwd, posix.join(manifest, "..", String(file).replaceAll("\\", "/")))]
+      ["node", relative(cwd, import_node_path32.posix.join(manifest, "..", String(file).replaceAll("\\", "/")))]
     ]
   );
   return { registry: "npm", name: name2, manifest, programs: Object.fromEntries(programs) };
 }
 function toPythonPackage2(checkout, manifest, content, cwd, hasUv) {
   const [project, poetry] = [field(content, "project"), field(field(content, "tool"), "poetry")];
-  const folder = posix.dirname(manifest);
+  const folder = import_node_path32.posix.dirname(manifest);
   const usesUv = hasUv || findFile(checkout, listFoldersUp(folder), ["uv.lock"]);
   const runner = usesUv ? ["uv", "run", ...folder === cwd ? [] : ["--project", relative(cwd, folder)]] : [];
   const programs = Object.fromEntries(listPythonScripts(content).map((script) => [script, [...runner, script]]));
   return { registry: "pypi", name: textField(project, "name") ?? textField(poetry, "name") ?? "", manifest, programs };
 }
 function parseLaunch(words) {
-  const plain = words.map((word) => posix.basename(word).replace(/\.(exe|cmd)$/, ""));
+  const plain = words.map((word) => import_node_path32.posix.basename(word).replace(/\.(exe|cmd)$/, ""));
   const [launcher] = plain.flatMap(
     (_, start) => [1, 2, 3].flatMap(
       (length) => LAUNCHERS.filter(([, pattern]) => pattern.test(plain.slice(start, start + length).join(" "))).map(
@@ -8579,14 +8710,14 @@ function findOwnRelease(checkout, cwd, words) {
   );
   if (!own) return void 0;
   const programs = Object.entries(own.programs);
-  const wanted = posix.basename(toPackageName(registry, program));
+  const wanted = import_node_path32.posix.basename(toPackageName(registry, program));
   const [, command] = programs.find(([name2]) => toPackageName(registry, name2) === wanted) ?? programs[0] ?? [];
   return { ...own, command: command && [...command, ...args2] };
 }
-var import_jsonc_parser4, import_smol_toml4, listFields, listPythonScripts, listOwnPackages, LAUNCHERS, NAMES_PACKAGE, TAKES_VALUE, toPackageName;
+var import_node_path32, import_jsonc_parser4, import_smol_toml4, listFields, listPythonScripts, listOwnPackages, LAUNCHERS, NAMES_PACKAGE, TAKES_VALUE, toPackageName;
 var init_own_packages = __esm({
   "src/features/init/own-packages.ts"() {
-    init_node_path();
+    import_node_path32 = __toESM(require_node_path());
     import_jsonc_parser4 = __toESM(require_jsonc_parser());
     import_smol_toml4 = __toESM(require_smol_toml());
     init_errors();
@@ -8647,7 +8778,7 @@ function readRegistryEntry(checkout, cwd, source, content) {
     if (url?.includes("{")) return [];
     if (registry === "oci" && !url && findFile(checkout, listFoldersUp(cwd), ["Dockerfile"])) {
       const passed = env.flatMap((pair) => ["-e", pair.replace(/=.*/s, "")]);
-      const image = posix.basename(name2).replace(/[:@].*/, "");
+      const image = import_node_path33.posix.basename(name2).replace(/[:@].*/, "");
       return { source, env, command: ["docker", "run", "-i", "--rm", ...passed, image, ...args2] };
     }
     const launcher = registry === "pypi" ? ["pipx", "run"] : registry === "npm" ? ["npx"] : [];
@@ -8664,9 +8795,9 @@ function readRegistryEntry(checkout, cwd, source, content) {
 function listDeclaredServers(checkout, cwd, problems) {
   const isBelow = (file) => !relative(cwd, file).startsWith("../");
   const read2 = (file) => readDeclaration(checkout, file, problems);
-  const entries = checkout.files.filter((file) => posix.basename(file) === "server.json" && isBelow(file));
+  const entries = checkout.files.filter((file) => import_node_path33.posix.basename(file) === "server.json" && isBelow(file));
   const declared = [
-    ...readClientConfig(checkout, cwd, ".mcp.json", read2(posix.join(cwd, ".mcp.json"))),
+    ...readClientConfig(checkout, cwd, ".mcp.json", read2(import_node_path33.posix.join(cwd, ".mcp.json"))),
     ...entries.flatMap((file) => readRegistryEntry(checkout, cwd, relative(cwd, file), read2(file))),
     ...listOwnPackages(checkout, cwd, problems).filter(({ manifest }) => isBelow(manifest)).flatMap(
       ({ manifest, programs }) => Object.values(programs).map((command) => ({ source: relative(cwd, manifest), command }))
@@ -8675,10 +8806,10 @@ function listDeclaredServers(checkout, cwd, problems) {
   const toKey2 = ({ command, url }) => JSON.stringify([command?.map((word) => word.replace(/^\.\//, "")), url]);
   return declared.filter((server3, index) => declared.findIndex((other) => toKey2(other) === toKey2(server3)) === index);
 }
-var listItems, fillReferences;
+var import_node_path33, listItems, fillReferences;
 var init_declared_servers = __esm({
   "src/features/init/declared-servers.ts"() {
-    init_node_path();
+    import_node_path33 = __toESM(require_node_path());
     init_printed_commands();
     init_json();
     init_files();
@@ -8698,7 +8829,7 @@ function findJobs({ files, read: read2 }, uses, folder, config) {
       const steps = listValues(field(job, "steps")).filter((step2) => step2 instanceof Object);
       const actions = steps.map((step2) => ({ uses: textField(step2, "uses") ?? "", inputs: { ...step2.with } })).filter((step2) => omitRef(step2.uses) === omitRef(uses) || /\/menulock\b/i.test(omitRef(step2.uses)));
       const action = actions.find(
-        ({ inputs }) => posix.join(inputs["working-directory"] ?? "", "./") === posix.join(folder, "./") && posix.normalize(inputs.config ?? "menulock.yml").replace(/\.yaml$/, ".yml") === config.replace(/\.yaml$/, ".yml")
+        ({ inputs }) => import_node_path34.posix.join(inputs["working-directory"] ?? "", "./") === import_node_path34.posix.join(folder, "./") && import_node_path34.posix.normalize(inputs.config ?? "menulock.yml").replace(/\.yaml$/, ".yml") === config.replace(/\.yaml$/, ".yml")
       );
       return actions.length ? [{ file, steps, action }] : [];
     });
@@ -8728,10 +8859,10 @@ function listInputsToRemove({ file, action }) {
   const advice = `Remove ${formatList(given.map((input) => code(input)))} from the menulock step in ${code(file)}, so that it checks every server of the config.`;
   return given.length ? [advice] : [];
 }
-var import_yaml5, WORKFLOW, omitRef, listValues, hasStep, quoteYaml;
+var import_node_path34, import_yaml5, WORKFLOW, omitRef, listValues, hasStep, quoteYaml;
 var init_existing_workflow = __esm({
   "src/features/init/existing-workflow.ts"() {
-    init_node_path();
+    import_node_path34 = __toESM(require_node_path());
     import_yaml5 = __toESM(require_yaml());
     init_json();
     init_text();
@@ -8759,16 +8890,16 @@ function describesServer({ content }, file, sources, { server: server3 }) {
   const listed = listRegistryEntries(content, packages).flatMap(({ own }) => own ?? []);
   const owners = (listed.length ? listed : [packages.nearest ?? []].flat()).map((each) => each.file);
   if (packages.started && owners.length) return owners.includes(packages.started.file);
-  const home = packages.started ? node_path_default.join(workspace, packages.started.file) : cwd;
-  return [file, ...owners].some((each) => isInside(node_path_default.join(workspace, each, ".."), home));
+  const home = packages.started ? import_node_path35.default.join(workspace, packages.started.file) : cwd;
+  return [file, ...owners].some((each) => isInside(import_node_path35.default.join(workspace, each, ".."), home));
 }
 function listClaims(draft, server3) {
   const claims = field(draft.content.servers?.[server3], "claims");
   return Array.isArray(claims) ? claims : void 0;
 }
 async function addManifestClaims(given, probedServers, { checkout, workspace, canAdd }) {
-  const folder = node_path_default.dirname(given.file);
-  const claimed = Object.keys(given.content.servers ?? {}).flatMap((server3) => listClaims(given, server3) ?? []).map((claim) => relativePath(workspace, node_path_default.resolve(folder, textField(claim, "manifest") ?? ".")));
+  const folder = import_node_path35.default.dirname(given.file);
+  const claimed = Object.keys(given.content.servers ?? {}).flatMap((server3) => listClaims(given, server3) ?? []).map((claim) => relativePath(workspace, import_node_path35.default.resolve(folder, textField(claim, "manifest") ?? ".")));
   const files = checkout.files.filter(
     (file) => /(^|\/)(server|manifest)\.json$/.test(file) && !NOT_SHIPPED.test(file) && !claimed.includes(file)
   );
@@ -8787,10 +8918,10 @@ async function addManifestClaims(given, probedServers, { checkout, workspace, ca
         if (MANIFEST_KEYS.test(text3) && !notes.includes(note)) notes.push(note);
         continue;
       }
-      const sources = await readManifestSources(node_path_default.join(workspace, file), probed);
+      const sources = await readManifestSources(import_node_path35.default.join(workspace, file), probed);
       if (!describesServer(manifest, file, sources, probed)) continue;
       const result = compareManifest(file, text3, { ...sources, menus, ignore: [] });
-      const relative2 = relativePath(folder, node_path_default.join(workspace, file));
+      const relative2 = relativePath(folder, import_node_path35.default.join(workspace, file));
       const howToAdd = `add ${code(`{ manifest: ${relative2} }`)} to the \`claims\` of ${code(name2)}`;
       if ("problem" in result) notes.push(`Added no claim for ${code(file)}: it ${result.problem}.`);
       else if (result.some(({ isWarning }) => !isWarning)) {
@@ -8812,10 +8943,10 @@ async function addManifestClaims(given, probedServers, { checkout, workspace, ca
   }
   return { draft, notes };
 }
-var MAX_LISTED, MANIFEST_KEYS;
+var import_node_path35, MAX_LISTED, MANIFEST_KEYS;
 var init_manifest_claims2 = __esm({
   "src/features/init/manifest-claims.ts"() {
-    init_node_path();
+    import_node_path35 = __toESM(require_node_path());
     init_manifest_facts();
     init_config();
     init_group();
@@ -8828,6 +8959,18 @@ var init_manifest_claims2 = __esm({
     init_config_file();
     MAX_LISTED = 5;
     MANIFEST_KEYS = /"(registryType|registry_type|remotes|mcp_config|entry_point)"/;
+  }
+});
+
+// lazy:node:readline/promises
+var require_promises2 = __commonJS({
+  "lazy:node:readline/promises"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:readline/promises");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -8882,7 +9025,7 @@ ${list}
 var import_promises4, GIVE_A_COMMAND;
 var init_offer = __esm({
   "src/features/init/offer.ts"() {
-    import_promises4 = require("node:readline/promises");
+    import_promises4 = __toESM(require_promises2());
     init_errors();
     init_text();
     init_escape_log();
@@ -8922,19 +9065,19 @@ var init_placeholders = __esm({
 
 // src/features/init/portable-paths.ts
 function resolveFolder(file) {
-  const folder = node_path_default.dirname(file);
-  return node_fs_default.existsSync(folder) ? node_path_default.join(node_fs_default.realpathSync(folder), node_path_default.basename(file)) : file;
+  const folder = import_node_path36.default.dirname(file);
+  return import_node_fs28.default.existsSync(folder) ? import_node_path36.default.join(import_node_fs28.default.realpathSync(folder), import_node_path36.default.basename(file)) : file;
 }
 function toPortablePath(text3, isProgram, { cwd, workspace }) {
-  const file = resolveFolder(node_path_default.resolve(cwd, text3));
+  const file = resolveFolder(import_node_path36.default.resolve(cwd, text3));
   if (!text3.startsWith("~") && isInside(workspace, file)) {
-    if (!node_path_default.isAbsolute(text3)) return text3;
+    if (!import_node_path36.default.isAbsolute(text3)) return text3;
     const relative2 = relativePath(cwd, file) || ".";
     return isProgram && !relative2.includes("/") ? `./${relative2}` : relative2;
   }
   const top = /^\/[^/]*/.exec(text3)?.[0];
-  if (ON_EVERY_RUNNER.test(text3) || top && !node_fs_default.existsSync(top)) return text3;
-  if (isProgram && isOnPath(file)) return node_path_default.basename(file);
+  if (ON_EVERY_RUNNER.test(text3) || top && !import_node_fs28.default.existsSync(top)) return text3;
+  if (isProgram && isOnPath(file)) return import_node_path36.default.basename(file);
   throw new UsageError(
     `${code(text3)} is outside this repository, so a CI job would not find it. Use a path inside the repository, or a program on PATH.`
   );
@@ -8953,7 +9096,7 @@ function omitCmd(command) {
 function getPackCommand({ package: request2, cwd }) {
   const source = request2 && parseSpec(request2.spec);
   if (!source || !("path" in source)) return source?.registry === "pypi" ? ["uvx"] : void 0;
-  const location = node_path_default.isAbsolute(source.path) ? source.path : relativePath(cwd, node_path_default.resolve(request2.from, source.path));
+  const location = import_node_path36.default.isAbsolute(source.path) ? source.path : relativePath(cwd, import_node_path36.default.resolve(request2.from, source.path));
   return [...source.registry === "pypi" ? ["uvx", "--from"] : ["npm", "pack"], location || "."];
 }
 function toServerCommand({ command = [], cwd, workspace }, isCommitted, isBuilt) {
@@ -8961,9 +9104,9 @@ function toServerCommand({ command = [], cwd, workspace }, isCommitted, isBuilt)
     ([word, singleQuoted, doubleQuoted]) => singleQuoted ?? doubleQuoted ?? word
   ) : command;
   const paths = words.filter((word, index) => word && (index > 0 || word.includes("/"))).flatMap((word, index) => {
-    const file = node_path_default.resolve(cwd, word.replace(/^[\w-]+=/, ""));
+    const file = import_node_path36.default.resolve(cwd, word.replace(/^[\w-]+=/, ""));
     const isCode = index === 0 && word === words[0] || /^[\w./-]+\.[cm]?js$/.test(word);
-    return isInside(workspace, file) && (isCode && !isBuilt || node_fs_default.existsSync(file)) ? file : [];
+    return isInside(workspace, file) && (isCode && !isBuilt || import_node_fs28.default.existsSync(file)) ? file : [];
   }).map((file) => relativePath(workspace, file) || ".");
   return {
     cwd: relativePath(workspace, cwd) || ".",
@@ -8972,11 +9115,11 @@ function toServerCommand({ command = [], cwd, workspace }, isCommitted, isBuilt)
     ignored: paths.filter((file) => !isCommitted(file))
   };
 }
-var ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath, WINDOWS_PATH, toPortableCommand;
+var import_node_fs28, import_node_path36, ON_EVERY_RUNNER, PATH_IN_WORD, PATH_IN_LINE, isOnPath, WINDOWS_PATH, toPortableCommand;
 var init_portable_paths = __esm({
   "src/features/init/portable-paths.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs28 = __toESM(require_node_fs());
+    import_node_path36 = __toESM(require_node_path());
     init_errors();
     init_text();
     init_files();
@@ -8984,7 +9127,7 @@ var init_portable_paths = __esm({
     ON_EVERY_RUNNER = /^\/($|tmp\/?$|dev\/|bin\/(ba)?sh$|usr\/bin\/env$)/;
     PATH_IN_WORD = /(?<=^|^[\w-]+=)(?:\/|(?:\.\.|[a-z]:)[\\/]).*/is;
     PATH_IN_LINE = /(?<=(?:^|[\s=])')\/[^']*|(?<=(?:^|[\s=])")(?:\/|[a-z]:[\\/])[^"]*|(?<=^|[\s=])(?:(?:~|\.\.)?\/|(?:\.\.|[a-z]:)[\\/])[^\s'";&|)]*/gi;
-    isOnPath = (file) => (process.env.PATH ?? "").split(node_path_default.delimiter).some((folder) => node_fs_default.existsSync(node_path_default.join(folder, node_path_default.basename(file))));
+    isOnPath = (file) => (process.env.PATH ?? "").split(import_node_path36.default.delimiter).some((folder) => import_node_fs28.default.existsSync(import_node_path36.default.join(folder, import_node_path36.default.basename(file))));
     WINDOWS_PATH = /(?<=^|[\s="])[\w.@-]+(?:\\[\w.@-]+(?: [\w.@-]+(?=\\))*)+\\?(?=$|[\s"])/g;
     toPortableCommand = (command, folders) => typeof command === "string" ? command.replace(PATH_IN_LINE, (text3, index) => toPortablePath(text3, index <= 1, folders)) : command.map((word, index) => word.replace(PATH_IN_WORD, (text3) => toPortablePath(text3, index === 0, folders)));
   }
@@ -8993,7 +9136,7 @@ var init_portable_paths = __esm({
 // src/features/init/portable-options.ts
 function toPortableOptions(options, workspace) {
   const { cwd, command } = options;
-  const toRelative = (given) => given && relativePath(cwd, node_path_default.resolve(cwd, given));
+  const toRelative = (given) => given && relativePath(cwd, import_node_path37.default.resolve(cwd, given));
   const isWindows2 = process.platform === "win32";
   const portable = command && toPortableCommand(isWindows2 ? omitCmd(command) : command, { cwd, workspace });
   return {
@@ -9042,11 +9185,11 @@ function rejectOwnReleases({ workspace, servers }, checkout, advise) {
     );
   }
 }
-var import_node_util4;
+var import_node_path37, import_node_util4;
 var init_portable_options = __esm({
   "src/features/init/portable-options.ts"() {
-    init_node_path();
-    import_node_util4 = require("node:util");
+    import_node_path37 = __toESM(require_node_path());
+    import_node_util4 = __toESM(require_node_util());
     init_run_options();
     init_errors();
     init_shell();
@@ -9062,7 +9205,7 @@ var init_portable_options = __esm({
 function getPipArguments({ read: read2 }, folder) {
   if (folder === void 0) return "";
   const [list, setup, project = ""] = ["requirements.txt", "setup.py", "pyproject.toml"].map(
-    (name2) => read2(posix.join(folder, name2))
+    (name2) => read2(import_node_path38.posix.join(folder, name2))
   );
   const isPackage = setup !== void 0 || (list === void 0 ? /^\[(project|build-system)\]/m : /^\[build-system\]/m).test(project);
   return `${list === void 0 ? "" : " -r requirements.txt"}${isPackage ? " -e ." : ""}`;
@@ -9087,8 +9230,8 @@ function getPipSteps(checkout, command, folder, venv) {
 }
 function getUvSteps(checkout, folder, lock, venv) {
   const venvPath = quoteShellWord(relative(folder, venv));
-  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(posix.join(folder, "pyproject.toml")) ?? "")) {
-    const projectRoot = lock ? posix.dirname(lock) : folder;
+  if (/^\[(project|tool\.uv\.workspace)\]/m.test(checkout.read(import_node_path38.posix.join(folder, "pyproject.toml")) ?? "")) {
+    const projectRoot = lock ? import_node_path38.posix.dirname(lock) : folder;
     const envPrefix = relative(projectRoot, venv) === ".venv" ? "" : `UV_PROJECT_ENVIRONMENT="$PWD"/${venvPath} `;
     return [runIn(folder, `${envPrefix}uv sync${lock ? " --locked" : ""}`)];
   }
@@ -9097,10 +9240,10 @@ function getUvSteps(checkout, folder, lock, venv) {
     runIn(folder, `uv venv ${venvPath}${requirements && ` && uv pip install --python ${venvPath}${requirements}`}`)
   ];
 }
-var IN_VENV, NO_PACKAGES, python;
+var import_node_path38, IN_VENV, NO_PACKAGES, python;
 var init_python2 = __esm({
   "src/features/init/python.ts"() {
-    init_node_path();
+    import_node_path38 = __toESM(require_node_path());
     init_shell();
     init_files();
     init_own_packages();
@@ -9117,7 +9260,7 @@ var init_python2 = __esm({
         const lock = findFile(checkout, listFoldersUp(folder ?? command.cwd), ["uv.lock"]);
         const startsUv = command.words.some((word) => /^uvx?$/.test(word));
         const requirements = getPipArguments(checkout, folder);
-        const scripts = listPythonScripts(readDeclaration(checkout, posix.join(folder ?? ".", "pyproject.toml"), []));
+        const scripts = listPythonScripts(readDeclaration(checkout, import_node_path38.posix.join(folder ?? ".", "pyproject.toml"), []));
         if (!lock && !startsUv) {
           const isInstalled = requirements || command.words.includes("pipx");
           const steps2 = [...getPipSteps(checkout, command, folder, named), ...link2];
@@ -9133,7 +9276,7 @@ var init_python2 = __esm({
         const { version: version2 } = choosePython(checkout, command, folder ?? command.cwd);
         const steps = [{ uses: "astral-sh/setup-uv@v9.0.0", with: { "python-version": version2 } }];
         if (folder === void 0 || command.words[0] === "uvx") return { steps, creates: [] };
-        const venv = named ?? posix.join(lock ? posix.dirname(lock) : folder, ".venv");
+        const venv = named ?? import_node_path38.posix.join(lock ? import_node_path38.posix.dirname(lock) : folder, ".venv");
         const install2 = [...getUvSteps(checkout, folder, lock, venv), ...link2];
         steps.push(...install2);
         if (!startsUv && !named) steps.push({ run: `echo "$PWD"/${quoteShellWord(`${venv}/bin`)} >> "$GITHUB_PATH"` });
@@ -9145,7 +9288,7 @@ var init_python2 = __esm({
 
 // src/features/init/python-version.ts
 function readShebangInterpreter(script) {
-  const file = (process.env.PATH ?? "").split(node_path_default.delimiter).map((folder) => node_path_default.join(folder, script));
+  const file = (process.env.PATH ?? "").split(import_node_path39.default.delimiter).map((folder) => import_node_path39.default.join(folder, script));
   const found = file.find(isFile);
   const start = found && readIfPresent(found, script)?.toString("utf8", 0, MAX_SHEBANG_LENGTH);
   return /^#!(?:\S*env )?(\S*python[\d.]*)/.exec(start ?? "")?.[1];
@@ -9156,15 +9299,15 @@ function listQueries({ cwd, words, paths }, workspace) {
       (word, index) => word === flag || word.startsWith(`${flag}=`) ? word.split("=")[1] ?? words[index + 1] ?? [] : []
     );
     const folders = ["--directory", "--project"].flatMap((flag) => getFlag(flag).flatMap((value) => [flag, value]));
-    const environments = words.includes("--no-sync") ? listFoldersUp(node_path_default.resolve(workspace, cwd, folders[1] ?? "."), workspace) : [];
+    const environments = words.includes("--no-sync") ? listFoldersUp(import_node_path39.default.resolve(workspace, cwd, folders[1] ?? "."), workspace) : [];
     const programs = process.platform === "win32" ? "Scripts" : "bin";
     return [
-      ...environments.map((folder) => [node_path_default.join(folder, ".venv", programs, "python"), "--version"]),
+      ...environments.map((folder) => [import_node_path39.default.join(folder, ".venv", programs, "python"), "--version"]),
       ["uv", "python", "find", "--show-version", ...folders, ...getFlag("--python"), ...getFlag("-p")]
     ];
   }
   const inVenv = paths.find((file) => IN_VENV.test(file));
-  const own = inVenv ? node_path_default.join(workspace, inVenv, "../python") : words.find((word) => /(^|\/)python[\d.]*$/.test(word)) ?? readShebangInterpreter(words[0] ?? "");
+  const own = inVenv ? import_node_path39.default.join(workspace, inVenv, "../python") : words.find((word) => /(^|\/)python[\d.]*$/.test(word)) ?? readShebangInterpreter(words[0] ?? "");
   return (own ? [own] : ["python3", "python"]).map((program) => [program, "--version"]);
 }
 function findPythonVersion(command, { cwd, workspace, env }) {
@@ -9175,11 +9318,11 @@ function findPythonVersion(command, { cwd, workspace, env }) {
   }
   return void 0;
 }
-var import_node_child_process4, TIMEOUT_MS2, MAX_SHEBANG_LENGTH;
+var import_node_child_process4, import_node_path39, TIMEOUT_MS2, MAX_SHEBANG_LENGTH;
 var init_python_version = __esm({
   "src/features/init/python-version.ts"() {
-    import_node_child_process4 = require("node:child_process");
-    init_node_path();
+    import_node_child_process4 = __toESM(require_node_child_process());
+    import_node_path39 = __toESM(require_node_path());
     init_files();
     init_python2();
     TIMEOUT_MS2 = 1e4;
@@ -9254,18 +9397,18 @@ var init_render = __esm({
 // src/features/init/write-files.ts
 function isRecorded({ server: server3, menu }) {
   try {
-    return isSameMenu(menu, parseMenu(node_fs_default.readFileSync(server3.snapshot), server3.snapshot));
+    return isSameMenu(menu, parseMenu(import_node_fs29.default.readFileSync(server3.snapshot), server3.snapshot));
   } catch {
     return false;
   }
 }
 async function recordMissing(config, probedServers, refresh2) {
-  const kept = probedServers.filter(({ server: server3 }) => node_fs_default.existsSync(server3.snapshot));
+  const kept = probedServers.filter(({ server: server3 }) => import_node_fs29.default.existsSync(server3.snapshot));
   const notes = kept.map((probed) => {
     const state = isRecorded(probed) ? "It is up to date." : `It does not match the server, so run: ${refresh2}`;
     return `Kept ${code(relativePath(config.cwd, probed.server.snapshot))}, which was already there. ${state}`;
   });
-  const servers = config.servers.filter((server3) => !node_fs_default.existsSync(server3.snapshot));
+  const servers = config.servers.filter((server3) => !import_node_fs29.default.existsSync(server3.snapshot));
   if (!servers.length) return notes;
   const report = await writeSnapshots({ ...config, servers });
   const text3 = renderText(report).trimEnd();
@@ -9295,9 +9438,10 @@ function writeConfig({ name: name2, file, bytes }, before, server3) {
     isChanged ? `Wrote the server ${code(server3)} into ${code(name2)}.` : `Kept ${code(name2)}, which already has this server as ${code(server3)}. To change one of its settings, edit the file.`
   ];
 }
+var import_node_fs29;
 var init_write_files = __esm({
   "src/features/init/write-files.ts"() {
-    init_node_fs();
+    import_node_fs29 = __toESM(require_node_fs());
     init_write_snapshot();
     init_parse_menu();
     init_errors();
@@ -9315,17 +9459,17 @@ function findPackage2(checkout, server3, entry) {
   const packages = listOwnPackages(checkout, cwd, []).filter(({ name: name2, programs }) => name2 && Object.keys(programs).length).sort((a, b) => b.manifest.split("/").length - a.manifest.split("/").length);
   if (target.package) {
     const source = parseSpec(target.package.spec);
-    const folder = "path" in source && node_path_default.resolve(target.package.from, source.path);
+    const folder = "path" in source && import_node_path40.default.resolve(target.package.from, source.path);
     const own2 = packages.find(
-      ({ registry, manifest }) => registry === source.registry && node_path_default.join(target.workspace, manifest, "..") === folder
+      ({ registry, manifest }) => registry === source.registry && import_node_path40.default.join(target.workspace, manifest, "..") === folder
     );
     return own2 && { server: server3, entry, own: own2, bin: entry.bin, args: entry.args ?? [] };
   }
-  const isPython = words.some((word) => python.programs.test(posix.basename(word)));
+  const isPython = words.some((word) => python.programs.test(import_node_path40.posix.basename(word)));
   for (const own2 of packages)
     for (const [bin, [, file]] of Object.entries(own2.programs)) {
       const index2 = words.findIndex(
-        (word, at) => own2.registry === "npm" ? posix.normalize(word) === file : posix.basename(word) === bin && (at === 0 || isPython && !TAKES_PROJECT.test(words[at - 1] ?? ""))
+        (word, at) => own2.registry === "npm" ? import_node_path40.posix.normalize(word) === file : import_node_path40.posix.basename(word) === bin && (at === 0 || isPython && !TAKES_PROJECT.test(words[at - 1] ?? ""))
       );
       if (index2 >= 0) return { server: server3, entry, own: own2, bin, args: words.slice(index2 + 1) };
     }
@@ -9334,7 +9478,7 @@ function findPackage2(checkout, server3, entry) {
   );
   const start = paths.find((file) => !IN_VENV.test(file)) ?? cwd;
   const own = packages.find(
-    ({ registry, manifest }) => isPython === (registry === "pypi") && isInside(posix.join("/", manifest, ".."), `/${start}`)
+    ({ registry, manifest }) => isPython === (registry === "pypi") && isInside(import_node_path40.posix.join("/", manifest, ".."), `/${start}`)
   );
   const isStarted = index >= 0 || words.some((word) => /^(npm|pnpm|yarn|bun)$/.test(word));
   return own && isStarted ? { server: server3, entry, own, args: index < 0 ? [] : words.slice(index + 1) } : void 0;
@@ -9370,7 +9514,7 @@ function renderJobs(packaged, plan2) {
     steps:
 ${renderSteps(jobSteps)}
 `;
-  const folder = relative(relativePath(config.workspace, config.cwd), posix.dirname(own.manifest));
+  const folder = relative(relativePath(config.workspace, config.cwd), import_node_path40.posix.dirname(own.manifest));
   const build = Array.isArray(entry.build) ? entry.build.map(quoteShellWord).join(" ") : entry.build;
   const buildFolder = relativePath(config.cwd, server3.target.cwd);
   const ownBuild = build && buildFolder && inputs.snapshot ? `cd ${quoteShellWord(buildFolder)} && ${build}` : build;
@@ -9396,7 +9540,7 @@ ${renderSteps(jobSteps)}
 }
 function planScheduledWorkflow(plan2, isWanted, initCommand) {
   const servers = listPackagedServers(plan2);
-  const file = node_path_default.join(plan2.config.workspace, FILE);
+  const file = import_node_path40.default.join(plan2.config.workspace, FILE);
   const shownAs = relativePath(plan2.config.cwd, file);
   if (isWanted && !servers.length)
     throw new UsageError(
@@ -9406,7 +9550,7 @@ function planScheduledWorkflow(plan2, isWanted, initCommand) {
   function write() {
     const [first] = servers;
     if (!text3)
-      return first && !node_fs_default.existsSync(file) ? [
+      return first && !import_node_fs30.default.existsSync(file) ? [
         `Users install ${code(first.own.name)} with the newest dependencies, not those of a lockfile. To check that every day: ${initCommand} --scheduled`
       ] : [];
     const incomplete = servers.filter(({ args: args2, entry }) => hasVariable([args2, entry.url]));
@@ -9421,11 +9565,11 @@ function planScheduledWorkflow(plan2, isWanted, initCommand) {
   }
   return { files: isWanted ? [file] : [], write };
 }
-var FILE, TAKES_PROJECT, SETUP_UV, FAIL_IF_INCOMPLETE, listPackagedServers, hasVariable, renderScheduledWorkflow;
+var import_node_fs30, import_node_path40, FILE, TAKES_PROJECT, SETUP_UV, FAIL_IF_INCOMPLETE, listPackagedServers, hasVariable, renderScheduledWorkflow;
 var init_scheduled_workflow = __esm({
   "src/features/init/scheduled-workflow.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs30 = __toESM(require_node_fs());
+    import_node_path40 = __toESM(require_node_path());
     init_server_entries();
     init_errors();
     init_json();
@@ -9481,7 +9625,7 @@ function buildEntry(options, folder, credentials, placeholders) {
     const getScheme = ({ name: name2, prefix }) => prefix.slice(name2.length + 1).trimStart();
     return own.length ? Object.fromEntries(own.map((each) => [each.name, getScheme(each) + renderValue2(each)])) : void 0;
   };
-  const fromFolder = (file) => relativePath(folder, node_path_default.resolve(cwd, file));
+  const fromFolder = (file) => relativePath(folder, import_node_path41.default.resolve(cwd, file));
   const entry = {
     command: Array.isArray(command) ? toLineIfPlain(command.map(fill)) : command && renderShellLine(escapeVariables(command), credentials),
     url: url && fill(url),
@@ -9502,7 +9646,7 @@ function buildEntry(options, folder, credentials, placeholders) {
 function normalize({ command = [], url, package: spec, args: args2 = [], bin, cwd = "." }) {
   const words = [...typeof command === "string" ? splitShellWords(command) : command, ...args2, url, spec, bin];
   const secret = /\$\{\{.*?\}\}|\$\{\w+\}|(\w+:\/\/)?not-a-real-key(\.invalid)?/g;
-  return [node_path_default.posix.join(cwd, "./"), ...words.map((word) => word?.replace(/^\.\//, "").replace(secret, "\0"))];
+  return [import_node_path41.default.posix.join(cwd, "./"), ...words.map((word) => word?.replace(/^\.\//, "").replace(secret, "\0"))];
 }
 function suggestName({ command = [], url, package: spec }) {
   const [program, ...words] = typeof command === "string" ? splitShellWords(command) : command;
@@ -9527,11 +9671,11 @@ function chooseServerName(content, connection, hasSnapshot) {
   const taken = [DEFAULT_SERVER, ...names].map((name2) => name2.toLowerCase());
   return findUnusedName(suggestName(connection), (name2) => taken.includes(name2) || hasSnapshot(name2));
 }
-var import_node_util5, escapeVariables, toLineIfPlain, isSameConnection, hasConnection, GENERIC_NAME;
+var import_node_path41, import_node_util5, escapeVariables, toLineIfPlain, isSameConnection, hasConnection, GENERIC_NAME;
 var init_server_entry = __esm({
   "src/features/init/server-entry.ts"() {
-    init_node_path();
-    import_node_util5 = require("node:util");
+    import_node_path41 = __toESM(require_node_path());
+    import_node_util5 = __toESM(require_node_util());
     init_server_entries();
     init_config();
     init_shell();
@@ -9574,12 +9718,12 @@ function chooseName({ file, name: name2, content }, connection, job) {
       );
     }
   }
-  const hasSnapshot = (server3) => node_fs_default.existsSync(getSnapshotPath({ name: server3 }, node_path_default.dirname(file)));
+  const hasSnapshot = (server3) => import_node_fs31.default.existsSync(getSnapshotPath({ name: server3 }, import_node_path42.default.dirname(file)));
   return chooseServerName(content, connection, hasSnapshot);
 }
 async function planGivenServer(draft, workspace, given, { install: install2, build, job }) {
   const { cwd, config } = given;
-  const folder = node_path_default.dirname(draft.file);
+  const folder = import_node_path42.default.dirname(draft.file);
   const name2 = chooseName(draft, buildEntry(given, folder, findCredentials(given, {}), []), job);
   const { [name2]: listed, ...others } = draft.content.servers ?? {};
   const current = getServerEntry(name2, draft.content);
@@ -9622,11 +9766,11 @@ async function planGivenServer(draft, workspace, given, { install: install2, bui
     }
   };
 }
-var listVariables2;
+var import_node_fs31, import_node_path42, listVariables2;
 var init_server_setup = __esm({
   "src/features/init/server-setup.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs31 = __toESM(require_node_fs());
+    import_node_path42 = __toESM(require_node_path());
     init_server_entries();
     init_config();
     init_errors();
@@ -9650,10 +9794,10 @@ function findImage(words) {
   }
   return void 0;
 }
-var SWITCH, PROGRAMS, findDocker, docker;
+var import_node_path43, SWITCH, PROGRAMS, findDocker, docker;
 var init_docker = __esm({
   "src/features/init/docker.ts"() {
-    init_node_path();
+    import_node_path43 = __toESM(require_node_path());
     init_shell();
     init_toolchain();
     SWITCH = /^(-[ditPq]+|--(rm|init|interactive|tty|detach|privileged|read-only|publish-all|quiet|no-healthcheck|oom-kill-disable|sig-proxy|use-api-socket|disable-content-trust))$/;
@@ -9668,7 +9812,7 @@ var init_docker = __esm({
         const image = findImage(words);
         if (folder === void 0 || image === void 0) return { steps: [], creates: [] };
         if (image.includes("@") || /--pull[= ]always/.test(words.join(" "))) {
-          const manualStep = `The command pulls a published image. To check ${posix.join(folder, "Dockerfile")}, give the image a tag and no digest or \`--pull\`.`;
+          const manualStep = `The command pulls a published image. To check ${import_node_path43.posix.join(folder, "Dockerfile")}, give the image a tag and no digest or \`--pull\`.`;
           return { steps: [], creates: [], manualStep };
         }
         const program = words[findDocker(words)] ?? "docker";
@@ -9683,19 +9827,19 @@ var init_docker = __esm({
 function findMainPackage({ files, read: read2 }, module2, binary) {
   const sources = files.filter((file) => file.endsWith(".go") && listFoldersUp(file).includes(module2));
   const mains = [
-    ...new Set(sources.filter((file) => /^package main\b/m.test(read2(file) ?? "")).map((file) => posix.dirname(file)))
+    ...new Set(sources.filter((file) => /^package main\b/m.test(read2(file) ?? "")).map((file) => import_node_path44.posix.dirname(file)))
   ];
-  return mains.find((folder) => posix.basename(folder) === posix.basename(binary)) ?? mains.find((folder) => folder === module2 || mains.length === 1);
+  return mains.find((folder) => import_node_path44.posix.basename(folder) === import_node_path44.posix.basename(binary)) ?? mains.find((folder) => folder === module2 || mains.length === 1);
 }
 function getCargoFlags(binary) {
   const [, profile = "debug", isExample, name2 = ""] = IN_TARGET.exec(binary) ?? [];
   const profileFlags = { debug: [], release: ["--release"] }[profile] ?? ["--profile", profile];
   return [...profileFlags, "--workspace", isExample ? "--example" : "--bin", name2];
 }
-var go, IN_TARGET, takesValue, rust;
+var import_node_path44, go, IN_TARGET, takesValue, rust;
 var init_go_rust = __esm({
   "src/features/init/go-rust.ts"() {
-    init_node_path();
+    import_node_path44 = __toESM(require_node_path());
     init_shell();
     init_files();
     init_toolchain();
@@ -9705,7 +9849,7 @@ var init_go_rust = __esm({
       planSetup(checkout, { words, ignored: [binary] }, folder) {
         const sums = folder && findFile(checkout, [folder], ["go.sum"]);
         const settings = {
-          ...folder ? { "go-version-file": posix.join(folder, "go.mod") } : { "go-version": "stable" },
+          ...folder ? { "go-version-file": import_node_path44.posix.join(folder, "go.mod") } : { "go-version": "stable" },
           ...sums ? { "cache-dependency-path": sums } : { cache: false }
         };
         const setupStep = { uses: "actions/setup-go@v7", with: settings };
@@ -9807,10 +9951,10 @@ function getBuildSteps(checkout, { root, manager }, folder, built) {
   const compiles = built.some((file) => /\.[cm]?js$/.test(file)) && findFile(checkout, [folder], ["tsconfig.json"]);
   return compiles ? [runIn(folder, { npm: "npx tsc", pnpm: "pnpm tsc", yarn: "yarn tsc", bun: "bunx tsc" }[manager])] : [];
 }
-var import_picomatch, import_yaml6, NODE_VERSION, LOCKFILES2, MANAGERS, OLD_PNPM, readDataFile, listManagers, listDevManagers, node;
+var import_node_path45, import_picomatch, import_yaml6, NODE_VERSION, LOCKFILES2, MANAGERS, OLD_PNPM, readDataFile, listManagers, listDevManagers, node;
 var init_node = __esm({
   "src/features/init/node.ts"() {
-    init_node_path();
+    import_node_path45 = __toESM(require_node_path());
     import_picomatch = __toESM(require_picomatch());
     import_yaml6 = __toESM(require_yaml());
     init_json();
@@ -9826,7 +9970,7 @@ var init_node = __esm({
     };
     MANAGERS = Object.keys(LOCKFILES2);
     OLD_PNPM = { 5: 7, 6: 8 };
-    readDataFile = ({ read: read2 }, folder, name2 = "package.json") => (0, import_yaml6.parseDocument)(read2(posix.join(folder, name2)) ?? "").toJS();
+    readDataFile = ({ read: read2 }, folder, name2 = "package.json") => (0, import_yaml6.parseDocument)(read2(import_node_path45.posix.join(folder, name2)) ?? "").toJS();
     listManagers = ({ words }) => MANAGERS.filter((name2) => words.includes(name2) || words.includes(`${name2}x`));
     listDevManagers = (manifest) => [field(field(manifest, "devEngines"), "packageManager") ?? []].flat();
     node = {
@@ -9883,7 +10027,7 @@ function planSetup(checkout, command) {
   const toolchain = detectToolchain(command) ?? nearest[0];
   if (!toolchain) return { steps: [], creates: [] };
   const manifest = findFile(checkout, toolchain === docker ? listFoldersUp(command.cwd) : folders, toolchain.manifests);
-  return toolchain.planSetup(checkout, command, manifest && posix.dirname(manifest));
+  return toolchain.planSetup(checkout, command, manifest && import_node_path46.posix.dirname(manifest));
 }
 function toCommandLine(steps, cwd) {
   const folders = [cwd, ...steps.map((step2) => step2["working-directory"] ?? ".")];
@@ -9918,10 +10062,10 @@ function planSetupSteps(checkout, commands) {
     gaps: [...new Set(plans.flatMap(({ launch: command, plan: plan2 }) => listManualSteps(command, plan2)))]
   };
 }
-var TOOLCHAINS, ON_THE_RUNNER, getProgram, planInstall;
+var import_node_path46, TOOLCHAINS, ON_THE_RUNNER, getProgram, planInstall;
 var init_setup_steps = __esm({
   "src/features/init/setup-steps.ts"() {
-    init_node_path();
+    import_node_path46 = __toESM(require_node_path());
     init_json();
     init_text();
     init_shell();
@@ -10035,7 +10179,7 @@ async function init(given, { uses, scheduled = false, installDir }) {
     scheduled,
     project.renderInit({ cwd, environment: given.environment, config: kept.config })
   );
-  const workflow = node_path_default.join(workspace, job?.file ?? WORKFLOW);
+  const workflow = import_node_path47.default.join(workspace, job?.file ?? WORKFLOW);
   const shownAs = relativePath(cwd, workflow);
   const snapshotCommand = renderCommand(program, ["snapshot"], kept, true);
   const notes = [
@@ -10046,11 +10190,11 @@ async function init(given, { uses, scheduled = false, installDir }) {
     ...buildNotes,
     ...daily.write()
   ];
-  const ownFiles = [workflow, ...config.servers.map((server3) => server3.snapshot), config.file].filter(node_fs_default.existsSync);
+  const ownFiles = [workflow, ...config.servers.map((server3) => server3.snapshot), config.file].filter(import_node_fs32.default.existsSync);
   ownFiles.push(...daily.files);
   const { has } = await predictCheckout(workspace);
   const needsForce = !ownFiles.every((file) => has(relativePath(workspace, file)));
-  if (action.startsWith("./")) ownFiles.push(node_path_default.join(workspace, action));
+  if (action.startsWith("./")) ownFiles.push(import_node_path47.default.join(workspace, action));
   return renderSummary({
     notes,
     manualSteps: [...edits, ...gaps],
@@ -10062,11 +10206,11 @@ async function init(given, { uses, scheduled = false, installDir }) {
     snapshotCommand
   });
 }
-var MIN_PLACEHOLDER_TIMEOUT_MS, listCommands, loadBuilt;
+var import_node_fs32, import_node_path47, MIN_PLACEHOLDER_TIMEOUT_MS, listCommands, loadBuilt;
 var init_command4 = __esm({
   "src/features/init/command.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs32 = __toESM(require_node_fs());
+    import_node_path47 = __toESM(require_node_path());
     init_menulock_command();
     init_printed_commands();
     init_probe_or_throw();
@@ -10346,14 +10490,14 @@ As written, this only prints the agent's command. With \`--run\` after \`trial\`
 
 // src/features/serve/project-access.ts
 function resolveLinks2(file) {
-  const existing = listFoldersUp(file).find((each) => node_fs_default.existsSync(each));
-  return existing ? node_path_default.join(node_fs_default.realpathSync(existing), node_path_default.relative(existing, file)) : file;
+  const existing = listFoldersUp(file).find((each) => import_node_fs33.default.existsSync(each));
+  return existing ? import_node_path48.default.join(import_node_fs33.default.realpathSync(existing), import_node_path48.default.relative(existing, file)) : file;
 }
-var ProjectAccess;
+var import_node_fs33, import_node_path48, ProjectAccess;
 var init_project_access = __esm({
   "src/features/serve/project-access.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs33 = __toESM(require_node_fs());
+    import_node_path48 = __toESM(require_node_path());
     init_load();
     init_servers();
     init_parse_menu();
@@ -10395,21 +10539,21 @@ var init_project_access = __esm({
         const toError = (reason) => new UsageError(`${code(source)} ${reason}. Call \`list_menus\` for the snapshots and servers that can be used.`);
         if (isPackageSpec(source)) throw toError("is a package, and only those in menulock.yml are installed");
         if (source.includes("\0") || /[\r\n]/.test(source)) throw toError("is not a path");
-        const file = resolveLinks2(node_path_default.resolve(this.options.cwd, source));
+        const file = resolveLinks2(import_node_path48.default.resolve(this.options.cwd, source));
         if (!isInside(this.root, file)) throw toError("is outside the project");
         if (!/\.json$/i.test(file)) throw toError("is not a JSON file");
-        if (!isFile(file) && (node_fs_default.existsSync(file) || !source.includes(":"))) throw toError("is not a file");
+        if (!isFile(file) && (import_node_fs33.default.existsSync(file) || !source.includes(":"))) throw toError("is not a file");
         return source;
       }
       /** Lists the servers, their snapshots, and any other snapshots in `snapshots/`. */
       async listMenus() {
         const { cwd } = this.options;
         const servers = await listServers(this.options);
-        const folder = node_path_default.join(cwd, "snapshots");
-        const folderEntries = node_fs_default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? node_fs_default.readdirSync(folder) : [];
-        const files = [...servers.map(({ snapshot }) => snapshot), ...folderEntries.map((name2) => node_path_default.join(folder, name2))];
+        const folder = import_node_path48.default.join(cwd, "snapshots");
+        const folderEntries = import_node_fs33.default.statSync(folder, { throwIfNoEntry: false })?.isDirectory() ? import_node_fs33.default.readdirSync(folder) : [];
+        const files = [...servers.map(({ snapshot }) => snapshot), ...folderEntries.map((name2) => import_node_path48.default.join(folder, name2))];
         const snapshots = [...new Set(files)].filter(
-          (file) => isInside(this.root, resolveLinks2(file)) && isFile(file) && looksLikeSnapshot(node_fs_default.readFileSync(file))
+          (file) => isInside(this.root, resolveLinks2(file)) && isFile(file) && looksLikeSnapshot(import_node_fs33.default.readFileSync(file))
         );
         return {
           servers: servers.map(({ name: name2, snapshot }) => ({
@@ -10978,7 +11122,7 @@ var init_runner = __esm({
         this.announcements = announcements;
         this.initialTools = initialTools;
         this.tools = initialTools;
-        this.knownViolations = new Set(conversation.takeViolations().map(({ path }) => path));
+        this.knownViolations = new Set(conversation.takeViolations().map(({ path: path47 }) => path47));
         this.handledNotifications = announcements.changeCount;
       }
       options;
@@ -11042,7 +11186,7 @@ var init_runner = __esm({
       /** Adds the violations to the step that has just ended. */
       collectViolations() {
         const last = this.options.records.at(-1);
-        const found = this.conversation.takeViolations().filter(({ path }) => !this.knownViolations.has(path));
+        const found = this.conversation.takeViolations().filter(({ path: path47 }) => !this.knownViolations.has(path47));
         if (last && found.length) last.violations = found;
       }
       startStep(step2, tool) {
@@ -11271,7 +11415,7 @@ var init_run_scenario = __esm({
 // src/features/session/command.ts
 function applyFlags(server3, flags, cwd) {
   const { scenario, assumeReadOnly, openWorld } = server3.session;
-  const given = flags.scenario === void 0 ? scenario : node_path_default.resolve(cwd, flags.scenario);
+  const given = flags.scenario === void 0 ? scenario : import_node_path49.default.resolve(cwd, flags.scenario);
   const session = {
     scenario: flags.auto ? AUTO : given,
     assumeReadOnly: [...assumeReadOnly, ...flags["assume-read-only"] ?? []],
@@ -11281,11 +11425,11 @@ function applyFlags(server3, flags, cwd) {
 }
 function createInitTask(server3, config) {
   const { scenario = AUTO, assumeReadOnly } = server3.session;
-  const folder = node_path_default.dirname(config.file);
-  const file = scenario === AUTO ? node_path_default.join(folder, "scenarios", `${server3.name}.yml`) : scenario;
+  const folder = import_node_path49.default.dirname(config.file);
+  const file = scenario === AUTO ? import_node_path49.default.join(folder, "scenarios", `${server3.name}.yml`) : scenario;
   const displayPath = relativePath(config.cwd, file);
   const throwIfExists = () => {
-    if (node_fs_default.existsSync(file))
+    if (import_node_fs34.default.existsSync(file))
       throw new UsageError(
         `${displayPath} already exists and was not overwritten. Delete it, or name another file with \`--scenario\`.`
       );
@@ -11339,10 +11483,11 @@ async function runSessionCommand(config, flags) {
   const report = buildReport("session", config.policy, results2);
   return { ...report, notes: [...report.notes, ...skipNotes] };
 }
+var import_node_fs34, import_node_path49;
 var init_command6 = __esm({
   "src/features/session/command.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs34 = __toESM(require_node_fs());
+    import_node_path49 = __toESM(require_node_path());
     init_build_report();
     init_probe_servers();
     init_measure();
@@ -11456,18 +11601,18 @@ function toStableUrl(url, serverUrl) {
   return (isLoopback(parsed) ? `${parsed.protocol}//localhost` : parsed.origin) + getPath(url);
 }
 function resolvePaths(url, paths) {
-  return [...new Set(paths)].map((path) => new URL(url).origin + path);
+  return [...new Set(paths)].map((path47) => new URL(url).origin + path47);
 }
 function listResourceMetadataUrls(url) {
   const root = "/.well-known/oauth-protected-resource";
   return resolvePaths(url, [root + getPath(url), root]);
 }
 function listIssuerMetadataUrls(issuer) {
-  const path = getPath(issuer);
+  const path47 = getPath(issuer);
   return resolvePaths(issuer, [
-    `/.well-known/oauth-authorization-server${path}`,
-    `/.well-known/openid-configuration${path}`,
-    `${path}/.well-known/openid-configuration`
+    `/.well-known/oauth-authorization-server${path47}`,
+    `/.well-known/openid-configuration${path47}`,
+    `${path47}/.well-known/openid-configuration`
   ]);
 }
 var isHttpUrl, isLoopback, getPath, withoutCredentials;
@@ -11552,7 +11697,7 @@ function diffScopes(before, after) {
   const verbs = { requiredScopes: "requires", supportedScopes: "offers" };
   const reported = { added: [], removed: [] };
   return ["requiredScopes", "supportedScopes"].flatMap((key) => {
-    const [from, to, path] = [before[key], after[key], `signIn.${key}`];
+    const [from, to, path47] = [before[key], after[key], `signIn.${key}`];
     if (!from || !to) return [];
     const added = without(to, [...from, ...reported.added]);
     const removed = without(from, [...to, ...reported.removed]);
@@ -11560,11 +11705,11 @@ function diffScopes(before, after) {
     const changes = [];
     if (added.length) {
       const message = `The server now ${verbs[key]} ${formatScopes(added)}.`;
-      changes.push({ rule: "sign-in/scope-added", path, message, fix: SCOPE_FIX, values: added });
+      changes.push({ rule: "sign-in/scope-added", path: path47, message, fix: SCOPE_FIX, values: added });
     }
     if (removed.length) {
       const message = `The server no longer ${verbs[key]} ${formatScopes(removed)}.`;
-      changes.push({ rule: "sign-in/changed", path, message, fix: NOTHING_TO_DO, values: removed });
+      changes.push({ rule: "sign-in/changed", path: path47, message, fix: NOTHING_TO_DO, values: removed });
     }
     return changes;
   });
@@ -11575,18 +11720,18 @@ function diffRegistration(before, after) {
     const offers = (issuers.includes(issuer) ? [issuer] : issuers).map((each) => getRegistration(after, each));
     return offers.length && offers.every((offer) => offer !== void 0) ? [{ from, to: offers.flat() }] : [];
   });
-  const path = "signIn.registration";
+  const path47 = "signIn.registration";
   return [
     ...toSortedSet(pairs.flatMap(({ from, to }) => without(from, to))).map((way) => ({
       rule: "sign-in/registration-lost",
-      path,
+      path: path47,
       message: `Clients can no longer register through ${code(way)}.`,
       fix: "Keep it until the clients that your users have support another way.",
       values: [way]
     })),
     ...toSortedSet(pairs.flatMap(({ from, to }) => without(to, from))).map((way) => ({
       rule: "sign-in/changed",
-      path,
+      path: path47,
       message: `Clients can now register through ${code(way)}.`,
       fix: NOTHING_TO_DO,
       values: [way]
@@ -11761,11 +11906,11 @@ function findResourceFaults({ url, challenge, resource, authorizationServers }) 
   const message = `The server offers OAuth, but has no metadata at ${code(resource.url)}.`;
   return [{ rule: "sign-in/no-resource-metadata", path: "resource_metadata", message, fix }];
 }
-function findIssuerFaults(issuer, metadata, path, isNamed2) {
+function findIssuerFaults(issuer, metadata, path47, isNamed2) {
   const name2 = `The authorization server ${code(issuer)}`;
   if (metadata.kind === "missing") {
     const message = `${name2} has no metadata that can be read. For ${code(metadata.url)}: ${code(metadata.reason)}.`;
-    return [unreadable(path, message, "Serve it there, or correct `authorization_servers`.")];
+    return [unreadable(path47, message, "Serve it there, or correct `authorization_servers`.")];
   }
   if (metadata.kind !== "found") return [];
   const get = (key) => getField(metadata, key);
@@ -11774,7 +11919,7 @@ function findIssuerFaults(issuer, metadata, path, isNamed2) {
   if (isNamed2 ? stated !== issuer : !isHttpUrl(stated)) {
     faults.push({
       rule: "sign-in/issuer-mismatch",
-      path,
+      path: path47,
       message: `${name2} has ${jsonLiteral(stated)} as its \`issuer\`.`,
       fix: "Use exactly the same text there and in `authorization_servers`, including any trailing slash."
     });
@@ -11783,12 +11928,12 @@ function findIssuerFaults(issuer, metadata, path, isNamed2) {
   const hasLoginPage = !grants.length || grants.includes("authorization_code");
   for (const key of ["token_endpoint", ...hasLoginPage ? ["authorization_endpoint"] : []]) {
     const message = `${name2} has ${jsonLiteral(get(key))} as its ${code(key)}.`;
-    if (!isHttpUrl(get(key))) faults.push(unreadable(`${path} ${key}`, message, "Set it to an absolute URL."));
+    if (!isHttpUrl(get(key))) faults.push(unreadable(`${path47} ${key}`, message, "Set it to an absolute URL."));
   }
   if (hasLoginPage && !listStrings(get("code_challenge_methods_supported")).includes("S256")) {
     faults.push({
       rule: "sign-in/no-s256",
-      path,
+      path: path47,
       message: `${name2} does not list \`S256\` in \`code_challenge_methods_supported\`.`,
       fix: "Support PKCE with `S256`, and list it."
     });
@@ -11797,7 +11942,7 @@ function findIssuerFaults(issuer, metadata, path, isNamed2) {
   if (insecure) {
     const message = `${name2} has a plain HTTP ${code(insecure)}.`;
     const fix = "Use HTTPS. Behind a proxy, build the URL from the public address.";
-    faults.push({ rule: "sign-in/not-https", path, message, fix });
+    faults.push({ rule: "sign-in/not-https", path: path47, message, fix });
   }
   return faults;
 }
@@ -11808,9 +11953,9 @@ var init_faults = __esm({
     init_addresses();
     init_record();
     ENDPOINTS = ["authorization_endpoint", "token_endpoint", "registration_endpoint"];
-    unreadable = (path, message, fix) => ({
+    unreadable = (path47, message, fix) => ({
       rule: "sign-in/metadata-unreadable",
-      path,
+      path: path47,
       message,
       fix
     });
@@ -11835,10 +11980,10 @@ function listSteps(discovery) {
       wasChecked: ({ issuers }) => issuers !== void 0
     },
     ...authorizationServers.map(({ issuer, metadata }) => {
-      const path = toStableUrl(issuer, url);
-      const wasChecked = (record2) => record2.issuers !== void 0 && (!record2.issuers.includes(path) || getRegistration(record2, path) !== void 0);
-      const faults = findIssuerFaults(issuer, metadata, path, resource?.kind === "found");
-      return { path, lookup: metadata, faults, wasChecked };
+      const path47 = toStableUrl(issuer, url);
+      const wasChecked = (record2) => record2.issuers !== void 0 && (!record2.issuers.includes(path47) || getRegistration(record2, path47) !== void 0);
+      const faults = findIssuerFaults(issuer, metadata, path47, resource?.kind === "found");
+      return { path: path47, lookup: metadata, faults, wasChecked };
     })
   ];
 }
@@ -12240,10 +12385,11 @@ function parseParts(description) {
   for (let index = 0; index < lines.length; index++) {
     const [line = "", previous = ""] = [lines[index], lines[index - 1]];
     const [text3, indent3] = [line.trimStart(), getIndent2(line)];
-    const [, fence, language = ""] = FENCE.exec(text3) ?? [];
+    const fence = parseFence(text3);
     const start = index;
-    if (fence) {
-      const isClosing = (each) => each.trim().startsWith(fence) && /^(?:`+|~+)$/.test(each.trim());
+    if (fence && !fence.prefix) {
+      const language = /^ *([\w+-]*)/.exec(fence.info)?.[1] ?? "";
+      const isClosing = (each) => each.trim().startsWith(fence.marker) && /^(?:`+|~+)$/.test(each.trim());
       while (++index < lines.length && !isClosing(lines[index] ?? "")) ;
       parts.push({ kind: "code", text: dedent(lines.slice(start + 1, index)).join("\n"), language });
       continue;
@@ -12314,14 +12460,13 @@ function renderSummary2(description) {
   );
   return renderText2(sentence);
 }
-var FENCE, HEADING, RULE, LIST_ITEM, LABEL, MAX_LIST_DEPTH, MIN_WRAPPED_LENGTH, getIndent2, renderOnOneLine;
+var HEADING, RULE, LIST_ITEM, LABEL, MAX_LIST_DEPTH, MIN_WRAPPED_LENGTH, getIndent2, renderOnOneLine;
 var init_description = __esm({
   "src/features/tool-docs/render/description.ts"() {
     init_prose();
     init_markdown();
     init_gfm();
     init_inline();
-    FENCE = /^(`{3,}(?=[^`]*$)|~{3,}) *([\w+-]*)/;
     HEADING = /^#{1,6} +(.+)/;
     RULE = /^[-=_*][-=_* ]{2,}$/;
     LIST_ITEM = /^(?:[-*+\u2022]|(\d{1,3})[.)]) +(.+)/;
@@ -12436,7 +12581,7 @@ var init_parameters = __esm({
         if (types.delete("null")) types.add("null");
         return types.size ? [...types] : ["any"];
       }
-      describe(label, parts, path, requirement = []) {
+      describe(label, parts, path47, requirement = []) {
         const branches = this.listBranches(parts).filter((branch) => read(branch, "type") !== "null");
         const all = branches.length === 1 ? [...parts, ...branches.flat()] : parts;
         const fallback = read(all, "default");
@@ -12450,9 +12595,9 @@ var init_parameters = __esm({
         const described = branches.filter((branch) => readText(branch, "description"));
         const sources = [all, ...described.length === 1 ? described : [], this.getMembers(all)];
         const description = sources.map((source) => readText(source, "description")).find(Boolean) ?? "";
-        return { label, facts, description, children: this.listChildren(parts, path) };
+        return { label, facts, description, children: this.listChildren(parts, path47) };
       }
-      listFields(parts, path) {
+      listFields(parts, path47) {
         const maps = parts.map((part) => field(part, "properties")).filter(isObject);
         const required = new Set(parts.flatMap((part) => toList2(field(part, "required"))));
         return [...new Set(maps.flatMap((map) => Object.keys(map)))].filter((name2) => maps.every((map) => field(map, name2) !== false)).sort((a, b) => Number(required.has(b)) - Number(required.has(a)) || compareText(a, b)).map((name2) => {
@@ -12460,19 +12605,19 @@ var init_parameters = __esm({
           return this.describe(
             renderCode(name2),
             schemas,
-            [...path, name2],
+            [...path47, name2],
             [required.has(name2) ? "required" : "optional"]
           );
         });
       }
       /** Branches that have nothing to add to the type are left out. */
-      listAlternatives(parts, path) {
+      listAlternatives(parts, path47) {
         const branches = this.listBranches(parts).filter((branch) => read(branch, "type") !== "null");
-        const options = branches.map((branch) => this.describe("", branch, path)).filter(({ description, children }) => description || children.length);
+        const options = branches.map((branch) => this.describe("", branch, path47)).filter(({ description, children }) => description || children.length);
         if (options.length === 1) return options[0]?.children ?? [];
         return options.map((option, index) => ({ ...option, label: `Option ${index + 1}` }));
       }
-      listChildren(parts, path) {
+      listChildren(parts, path47) {
         const note = (label) => [{ label, facts: [], description: "", children: [] }];
         const keys = ["properties", "anyOf", "oneOf", "items", "additionalProperties"];
         const contents = keys.flatMap((key) => parts.map((part) => field(part, key)));
@@ -12481,13 +12626,13 @@ var init_parameters = __esm({
         if (!first) return [];
         const earlier = containers.every((each) => this.#listedAt.has(each)) ? this.#listedAt.get(first) : void 0;
         if (earlier !== void 0) return earlier ? note(`Same fields as ${earlier}`) : [];
-        if (path.length > MAX_DEPTH2) return note("Deeper fields are not shown");
+        if (path47.length > MAX_DEPTH2) return note("Deeper fields are not shown");
         const added = containers.filter((each) => !this.#listedAt.has(each));
-        for (const each of added) this.#listedAt.set(each, path.length ? renderCode(path.join(".")) : "the top level");
+        for (const each of added) this.#listedAt.set(each, path47.length ? renderCode(path47.join(".")) : "the top level");
         const children = [
-          ...this.listFields(parts, path),
-          ...this.listAlternatives(parts, path),
-          ...this.listChildren(this.getMembers(parts), path)
+          ...this.listFields(parts, path47),
+          ...this.listAlternatives(parts, path47),
+          ...this.listChildren(this.getMembers(parts), path47)
         ];
         if (!children.length) for (const each of added) this.#listedAt.set(each, "");
         return children;
@@ -12673,15 +12818,11 @@ var require_command6 = __commonJS({
 
 // src/features/tool-docs/markers.ts
 function* listProseLines(text3) {
-  let open;
+  const isCode = trackFences();
   let line = 0;
   for (const { 1: content = "", index: offset } of text3.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
     line++;
-    const [, prefix = "", fence, rest = ""] = FENCE2.exec(content) ?? [];
-    if (open) {
-      if (fence?.startsWith(open.fence) && !(prefix + rest).trim() && prefix.length < open.indent + 4) open = void 0;
-    } else if (fence) open = { fence, indent: prefix.length };
-    else yield { content, offset, line };
+    if (!isCode(content)) yield { content, offset, line };
   }
 }
 function findBlocks(text3, file) {
@@ -12711,17 +12852,17 @@ function findBlocks(text3, file) {
   if (open) throw notClosed(open.line);
   return blocks;
 }
-var OPENING, CLOSING, MARKER_START, MARKER, FENCE2;
+var OPENING, CLOSING, MARKER_START, MARKER;
 var init_markers = __esm({
   "src/features/tool-docs/markers.ts"() {
     init_errors();
+    init_markdown();
     init_text();
     init_block_options();
     OPENING = "<!-- menulock:tools -->";
     CLOSING = "<!-- /menulock:tools -->";
     MARKER_START = /^ {0,3}<!--\s*\/?\s*menulock:\s*tool/i;
     MARKER = / *<!--\s*(\/?)menulock:tools(?=\s|-->)((?:(?!-->|<!--)[^])*)-->[ \t]*(\r\n?|\n|$)/y;
-    FENCE2 = /^([ \t]*(?:(?:[-*+]|\d{1,9}[.)]) +)*)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
   }
 });
 
@@ -12792,21 +12933,21 @@ var init_document = __esm({
 function readDocFiles(server3, { cwd, file: configPath, configFile = {}, servers }) {
   const all = [...listEntries(configFile), ...servers];
   return [...new Map(server3.docs.map((file) => [resolveLink(file), file]))].map(([real, file]) => {
-    const isSameFile = (other) => resolveLink(node_path_default.resolve(node_path_default.dirname(configPath), other)) === real;
+    const isSameFile = (other) => resolveLink(import_node_path50.default.resolve(import_node_path50.default.dirname(configPath), other)) === real;
     const owners = [...new Set(all.filter(({ docs }) => docs?.some(isSameFile)).map(({ name: name2 }) => name2))];
     const target = { shownAs: relativePath(cwd, file), server: server3.name, owners };
     return { file, target, bytes: readIfPresent(file, target.shownAs) };
   });
 }
-var resolveLink, listGenerators;
+var import_node_fs35, import_node_path50, resolveLink, listGenerators;
 var init_doc_files = __esm({
   "src/features/tool-docs/doc-files.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs35 = __toESM(require_node_fs());
+    import_node_path50 = __toESM(require_node_path());
     init_server_entries();
     init_files();
     init_document();
-    resolveLink = (file) => node_fs_default.existsSync(file) ? node_fs_default.realpathSync(file) : file;
+    resolveLink = (file) => import_node_fs35.default.existsSync(file) ? import_node_fs35.default.realpathSync(file) : file;
     listGenerators = (server3, config) => readDocFiles(server3, config).map(({ file, target, bytes }) => {
       findStaleBlocks(bytes, target);
       return { file, update: (current, menu) => fillBlocks(current, target, menu) };
@@ -12957,7 +13098,7 @@ function parseCustomAgent(line, cwd) {
     throw usageError(
       `cannot reach the server. Give ${code(CLAUDE_PRESET)}, or a command with \`{config}\` or \`{proxy}\` in it.`
     );
-  const toAbsolute = (word) => /[./\\]/.test(word) && isFile(node_path_default.resolve(cwd, word)) ? node_path_default.resolve(cwd, word) : word;
+  const toAbsolute = (word) => /[./\\]/.test(word) && isFile(import_node_path51.default.resolve(cwd, word)) ? import_node_path51.default.resolve(cwd, word) : word;
   return { template: words.map(toAbsolute), env: {}, parseOutput: (stdout) => ({ answer: stdout.trim() }) };
 }
 function fillTemplate(template, values) {
@@ -12966,10 +13107,10 @@ function fillTemplate(template, values) {
     return word.replace(/\{(task|config|turns)\}/g, (_, name2) => String(values[name2]));
   });
 }
-var CLAUDE_PRESET, SERVER_KEY, QUOTED;
+var import_node_path51, CLAUDE_PRESET, SERVER_KEY, QUOTED;
 var init_agent = __esm({
   "src/features/trial/agent.ts"() {
-    init_node_path();
+    import_node_path51 = __toESM(require_node_path());
     init_errors();
     init_json();
     init_text();
@@ -13057,18 +13198,18 @@ var init_agent_turns = __esm({
 });
 
 // src/features/trial/analysis/guesses.ts
-function listLeafValues(value, schema, path) {
-  if (Array.isArray(value)) return value.flatMap((item) => listLeafValues(item, field(schema, "items"), path));
+function listLeafValues(value, schema, path47) {
+  if (Array.isArray(value)) return value.flatMap((item) => listLeafValues(item, field(schema, "items"), path47));
   if (isObject(value)) {
     return Object.entries(value).flatMap(
-      ([key, item]) => listLeafValues(item, field(field(schema, "properties"), key), path ? `${path}.${key}` : key)
+      ([key, item]) => listLeafValues(item, field(field(schema, "properties"), key), path47 ? `${path47}.${key}` : key)
     );
   }
   if (typeof value !== "string" && typeof value !== "number") return [];
-  if (NONCE.test(path)) return [];
-  const name2 = path.replace(/([a-z])([A-Z])/g, "$1_$2");
+  if (NONCE.test(path47)) return [];
+  const name2 = path47.replace(/([a-z])([A-Z])/g, "$1_$2");
   const isClosed = field(schema, "enum") !== void 0 || IDENTIFIER.test(name2) && !/[\s(]/.test(String(value));
-  return [{ path, value, kind: isClosed ? "closed" : PATH_OR_NAME.test(name2) ? "path" : "free" }];
+  return [{ path: path47, value, kind: isClosed ? "closed" : PATH_OR_NAME.test(name2) ? "path" : "free" }];
 }
 function listSentValues({ method, name: name2, args: args2 }, tools) {
   if (method === "resources/read") return [{ path: "uri", value: name2, kind: "free" }];
@@ -13298,10 +13439,10 @@ var init_types2 = __esm({
 // src/features/trial/transcript.ts
 function createTranscript(file, transcript) {
   try {
-    node_fs_default.mkdirSync(node_path_default.dirname(file), { recursive: true });
-    node_fs_default.writeFileSync(file, serialize(transcript), { flag: "wx" });
+    import_node_fs36.default.mkdirSync(import_node_path52.default.dirname(file), { recursive: true });
+    import_node_fs36.default.writeFileSync(file, serialize(transcript), { flag: "wx" });
   } catch (error) {
-    const problem = node_fs_default.existsSync(file) ? "it exists already" : `cannot write it (${errorMessage(error)})`;
+    const problem = import_node_fs36.default.existsSync(file) ? "it exists already" : `cannot write it (${errorMessage(error)})`;
     throw new UsageError(`${file}: ${problem}. The agent was not started. Give \`--save\` another name.`);
   }
 }
@@ -13326,12 +13467,12 @@ function readTranscript(file) {
   if (issue) throw invalid(`${code(issue.path.join("."))}: ${issue.message}`);
   return content;
 }
-var import_node_crypto8, import_zod4, ENVELOPE_DEPTH, serialize, createTranscriptPath, saveTranscript, createTranscriptSchema;
+var import_node_crypto8, import_node_fs36, import_node_path52, import_zod4, ENVELOPE_DEPTH, serialize, createTranscriptPath, saveTranscript, createTranscriptSchema;
 var init_transcript = __esm({
   "src/features/trial/transcript.ts"() {
     import_node_crypto8 = __toESM(require_node_crypto());
-    init_node_fs();
-    init_node_path();
+    import_node_fs36 = __toESM(require_node_fs());
+    import_node_path52 = __toESM(require_node_path());
     import_zod4 = __toESM(require_zod());
     init_decode();
     init_errors();
@@ -13343,7 +13484,7 @@ var init_transcript = __esm({
     ENVELOPE_DEPTH = 3;
     serialize = (transcript) => `${JSON.stringify(transcript, null, 2)}
 `;
-    createTranscriptPath = (startedAt) => node_path_default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto8.randomBytes)(3).toString("hex")}.json`);
+    createTranscriptPath = (startedAt) => import_node_path52.default.join(".menulock", "trials", `${startedAt.replace(/[-:]|\..*/g, "")}-${(0, import_node_crypto8.randomBytes)(3).toString("hex")}.json`);
     saveTranscript = (file, transcript) => writeAtomically(file, serialize(transcript), file);
     createTranscriptSchema = () => import_zod4.z.object({
       startedAt: import_zod4.z.string(),
@@ -13621,6 +13762,18 @@ var init_cleanup = __esm({
   }
 });
 
+// lazy:node:net
+var require_node_net = __commonJS({
+  "lazy:node:net"(exports2, module2) {
+    var library;
+    function get(_, name2) {
+      library ??= require("node:net");
+      return name2 === "default" && !(name2 in library) ? library : library[name2];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // other-part:io/probe/framing
 var Framer;
 var init_framing = __esm({
@@ -13826,19 +13979,19 @@ async function pipeToProxy(address) {
     process.stdin.destroy();
   }
 }
-var import_node_events3, import_node_net, getProxyAddress;
+var import_node_events3, import_node_net, import_node_path53, getProxyAddress;
 var init_proxy = __esm({
   "src/features/trial/proxy.ts"() {
-    import_node_events3 = require("node:events");
-    import_node_net = __toESM(require("node:net"));
-    init_node_path();
+    import_node_events3 = __toESM(require_node_events());
+    import_node_net = __toESM(require_node_net());
+    import_node_path53 = __toESM(require_node_path());
     init_errors();
     init_menu_limits();
     init_framing();
     init_limits();
     init_probe();
     init_proxy_link();
-    getProxyAddress = (folder) => process.platform === "win32" ? `\\\\.\\pipe\\${node_path_default.basename(folder)}` : node_path_default.join(folder, "proxy");
+    getProxyAddress = (folder) => process.platform === "win32" ? `\\\\.\\pipe\\${import_node_path53.default.basename(folder)}` : import_node_path53.default.join(folder, "proxy");
   }
 });
 
@@ -13895,7 +14048,7 @@ var init_recording = __esm({
 
 // src/features/trial/setup.ts
 function buildLaunch(folder, { agent, task, limits, proxyCommand: [program, ...words] }) {
-  const [address, config] = [getProxyAddress(folder), node_path_default.join(folder, "mcp.json")];
+  const [address, config] = [getProxyAddress(folder), import_node_path54.default.join(folder, "mcp.json")];
   const args2 = [...words, address];
   return {
     address,
@@ -13924,10 +14077,10 @@ function buildTrialPlan(setup) {
   const { word } = createTrialScrubber(server3.target, agent);
   return { server: server3.name, task: word(task), command: command.map(word), env: agent.env, mcpConfig, limits };
 }
-var getProcessEnv;
+var import_node_path54, getProcessEnv;
 var init_setup = __esm({
   "src/features/trial/setup.ts"() {
-    init_node_path();
+    import_node_path54 = __toESM(require_node_path());
     init_scrub();
     init_secrets();
     init_agent();
@@ -13960,7 +14113,7 @@ async function superviseAgent(setup, target, recording) {
   const { agent, task, limits } = setup;
   const [scratch, empty] = [createTempFolder(), createTempFolder()];
   const { address, config, mcpConfig, command } = buildLaunch(scratch.folder, setup);
-  node_fs_default.writeFileSync(config, JSON.stringify(mcpConfig));
+  import_node_fs37.default.writeFileSync(config, JSON.stringify(mcpConfig));
   const closeProxy = await openProxy(target, address, recording);
   const chunks = [];
   let bytes = 0;
@@ -14026,10 +14179,10 @@ async function runAgent(setup, saveAs, onStart) {
   saveTranscript(file, transcript);
   return { file, transcript };
 }
-var MAX_OUTPUT_BYTES;
+var import_node_fs37, MAX_OUTPUT_BYTES;
 var init_run_agent = __esm({
   "src/features/trial/run-agent.ts"() {
-    init_node_fs();
+    import_node_fs37 = __toESM(require_node_fs());
     init_errors();
     init_text();
     init_failure();
@@ -14075,7 +14228,7 @@ async function runTrial(args2) {
   if (flags.transcript) return show(loadSavedRuns(flags.transcript, args2));
   if (flags.prior !== void 0)
     throw new UsageError("Prior is chosen after reading a run. Give `--prior` with `--transcript FILE`.");
-  const setup = await setUpTrial(options, flags, [process.execPath, node_path_default.join(__dirname, "cli.cjs"), "trial-proxy"]);
+  const setup = await setUpTrial(options, flags, [process.execPath, import_node_path55.default.join(__dirname, "cli.cjs"), "trial-proxy"]);
   if (!flags.run) {
     const plan2 = buildTrialPlan(setup);
     print(render2(buildPlanBlocks(plan2), { plan: plan2 }));
@@ -14088,10 +14241,10 @@ async function runTrial(args2) {
   );
   return show([analyzeTranscript(file, transcript)]);
 }
-var FORMATS2, TRANSCRIPT_FLAGS;
+var import_node_path55, FORMATS2, TRANSCRIPT_FLAGS;
 var init_command8 = __esm({
   "src/features/trial/command.ts"() {
-    init_node_path();
+    import_node_path55 = __toESM(require_node_path());
     init_run_options();
     init_errors();
     init_text();
@@ -14285,13 +14438,13 @@ function checkGet(exchange) {
   ];
 }
 function checkNotification({ method, status, isStreamable }) {
-  const path = method ?? "POST.reply";
+  const path47 = method ?? "POST.reply";
   const message = `The server answered ${method ? code(method) : "the client's reply"} with HTTP ${status}.`;
   if (status < 300)
-    return status === 202 || !isStreamable ? [] : [{ rule: "wire/http-status", path, message, fix: ACCEPT_FIX }];
+    return status === 202 || !isStreamable ? [] : [{ rule: "wire/http-status", path: path47, message, fix: ACCEPT_FIX }];
   if (method !== "notifications/initialized" || status >= 500) return [];
   const refusedBy = status === 404 || !isStreamable ? TYPESCRIPT : [...TYPESCRIPT, ...PYTHON2];
-  return [{ rule: "wire/http-notification-rejected", path, message, fix: ACCEPT_FIX, refusedBy }];
+  return [{ rule: "wire/http-notification-rejected", path: path47, message, fix: ACCEPT_FIX, refusedBy }];
 }
 function checkAcceptedBody({ method, isStreamable }, text3) {
   if (!text3 || !isStreamable) return [];
@@ -14338,9 +14491,9 @@ function checkJsonBody(exchange, body) {
     [body.hasBom, "bom", "starts with a byte order mark", "Write UTF-8 with no byte order mark."],
     [!body.isUtf8, "encoding", "is not valid UTF-8", "Encode every message as UTF-8."]
   ];
-  return problems.filter(([isFound]) => isFound).map(([, path, problem, fix]) => ({
+  return problems.filter(([isFound]) => isFound).map(([, path47, problem, fix]) => ({
     rule: "wire/http-body-invalid",
-    path: `POST.body.${path}`,
+    path: `POST.body.${path47}`,
     message: `The response to ${name(exchange)} ${problem}.`,
     fix,
     refusedBy: PYTHON2
@@ -14488,7 +14641,7 @@ var import_client4, import_node_buffer2, GET_RESPONSE_MS, ResponseReader, isMess
 var init_http_responses = __esm({
   "src/io/probe/http-responses.ts"() {
     import_client4 = __toESM(require_client());
-    import_node_buffer2 = require("node:buffer");
+    import_node_buffer2 = __toESM(require_node_buffer());
     init_json();
     init_menu_limits();
     init_http_exchange();
@@ -14665,7 +14818,7 @@ var import_client5, import_node_querystring2, SSE_FALLBACK_STATUSES, TERMINATE_S
 var init_http_channel = __esm({
   "src/io/probe/http-channel.ts"() {
     import_client5 = __toESM(require_client());
-    import_node_querystring2 = require("node:querystring");
+    import_node_querystring2 = __toESM(require_node_querystring());
     init_errors();
     init_json();
     init_http_exchange();
@@ -14844,8 +14997,8 @@ async function isListening(url) {
 var import_node_net2, import_promises5, POLL_MS3, EXIT_WAIT_MS, CONNECT_MS, STARTUP_ERROR_CODES, STARTUP_STATUSES, REMOTE_HOST, LocalHost;
 var init_http_transports = __esm({
   "src/io/probe/http-transports.ts"() {
-    import_node_net2 = __toESM(require("node:net"));
-    import_promises5 = require("node:timers/promises");
+    import_node_net2 = __toESM(require_node_net());
+    import_promises5 = __toESM(require_promises());
     init_http_fetch();
     init_bearer();
     init_token_source();
@@ -14951,17 +15104,17 @@ function toOptions(given = {}) {
   const { cwd = ".", env, headers, timeout, ...rest } = given;
   return {
     ...rest,
-    cwd: node_path_default.resolve(cwd),
+    cwd: import_node_path56.default.resolve(cwd),
     environment: process.env,
     env: joinPairs(env, "="),
     headers: joinPairs(headers, ": "),
     timeout: timeout?.toString()
   };
 }
-var joinPairs, OPTION_NAMES2, readMenu, activeProbes, probe2, diff2, lint;
+var import_node_path56, joinPairs, OPTION_NAMES2, readMenu, activeProbes, probe2, diff2, lint;
 var init_main = __esm({
   "src/library/main.ts"() {
-    init_node_path();
+    import_node_path56 = __toESM(require_node_path());
     init_build_report();
     init_diff();
     init_lint();

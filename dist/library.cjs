@@ -29,6 +29,7 @@ module.exports = __toCommonJS(library_exports);
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
   const { setFlagsFromString } = require("node:v8");
   setFlagsFromString("--no-lazy");
   try {

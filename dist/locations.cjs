@@ -1,4 +1,9 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
 var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
 var __esm = (fn, res, err) => function __init() {
   if (err) throw err[0];
   try {
@@ -14,31 +19,64 @@ var __commonJS = (cb, mod) => function __require() {
     throw mod = 0, e;
   }
 };
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
 
-// shared:node:fs
-var builtin, node_fs_default;
-var init_node_fs = __esm({
-  "shared:node:fs"() {
-    builtin = require("node:fs");
-    node_fs_default = builtin;
-    ({} = builtin);
+// lazy:node:fs
+var require_node_fs = __commonJS({
+  "lazy:node:fs"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:fs");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
-// shared:node:path
-var builtin2, node_path_default, posix;
-var init_node_path = __esm({
-  "shared:node:path"() {
-    builtin2 = require("node:path");
-    node_path_default = builtin2;
-    ({ posix } = builtin2);
+// lazy:node:path
+var require_node_path = __commonJS({
+  "lazy:node:path"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:path");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:node:v8
+var require_node_v8 = __commonJS({
+  "lazy:node:v8"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:v8");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
-  const { setFlagsFromString } = require("node:v8");
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
+  const { setFlagsFromString } = require_node_v8();
   setFlagsFromString("--no-lazy");
   try {
     return load();
@@ -253,14 +291,14 @@ function getMember(node, key) {
 function createStepFinder(listChildren) {
   const stepIndexes = /* @__PURE__ */ new WeakMap();
   return (step, target) => {
-    const [path, node] = step;
-    const cached = stepIndexes.get(node)?.get(path);
+    const [path2, node] = step;
+    const cached = stepIndexes.get(node)?.get(path2);
     const steps = cached?.steps ?? listChildren(step);
     if (steps.length <= Math.max(INDEX_THRESHOLD, target.length))
       return steps.filter(([next]) => leadsTo(target, next));
     const { byPath } = getOrCreate(
       getOrCreate(stepIndexes, node, () => /* @__PURE__ */ new Map()),
-      path,
+      path2,
       () => ({
         steps,
         byPath: groupToMap([...steps.keys()], (index) => steps[index]?.[0] ?? "")
@@ -273,14 +311,14 @@ function followPath(start, target, findSteps) {
   const steps = [start];
   const visited = /* @__PURE__ */ new Set();
   for (const step of steps) {
-    for (const [path, node] of step[0] === target ? [] : findSteps(step, target)) {
-      if (visited.has(`${node.offset} ${path}`)) continue;
-      visited.add(`${node.offset} ${path}`);
-      steps.push([path, node]);
+    for (const [path2, node] of step[0] === target ? [] : findSteps(step, target)) {
+      if (visited.has(`${node.offset} ${path2}`)) continue;
+      visited.add(`${node.offset} ${path2}`);
+      steps.push([path2, node]);
     }
   }
   const [, nearest] = steps.reduce((best, step) => step[0].length > best[0].length ? step : best);
-  return { found: steps.filter(([path]) => path === target).map(([, node]) => node), nearest };
+  return { found: steps.filter(([path2]) => path2 === target).map(([, node]) => node), nearest };
 }
 var INDEX_THRESHOLD, getKey, indexes, listItems, listMembers, getMemberOfEach, leadsTo, listPathPrefixes;
 var init_json_search = __esm({
@@ -293,7 +331,7 @@ var init_json_search = __esm({
     listItems = (node) => node?.type === "array" ? node.children : [];
     listMembers = (node) => node?.type === "object" ? node.children.map((child) => [getKey(child), child]) : [];
     getMemberOfEach = (nodes, key) => nodes.flatMap((node) => getMember(node, key) ?? []);
-    leadsTo = (target, path) => path.endsWith("[]") ? target.startsWith(path.slice(0, -1)) : target.startsWith(path) && /^([.[]|$)/.test(target.slice(path.length));
+    leadsTo = (target, path2) => path2.endsWith("[]") ? target.startsWith(path2.slice(0, -1)) : target.startsWith(path2) && /^([.[]|$)/.test(target.slice(path2.length));
     listPathPrefixes = (target) => [
       target,
       ...Array.from(target.matchAll(/[.[]/g)).flatMap(({ index }) => [
@@ -351,33 +389,33 @@ function listTaggedOptions(root, parts) {
     })
   );
 }
-function listChildSteps(root, [path, schema]) {
+function listChildSteps(root, [path2, schema]) {
   const parts = expandSchemas(root, [schema]);
   const tuples = [...getMemberOfEach(parts, "prefixItems"), ...getMemberOfEach(parts, "items")];
   return [
-    ...listKeywordMembers(parts, "properties").map(([name, node]) => [propertyPath(path, name), node]),
+    ...listKeywordMembers(parts, "properties").map(([name, node]) => [propertyPath(path2, name), node]),
     ...listKeywordMembers(parts, "patternProperties").map(([pattern, node]) => [
-      propertyPath(path, `/${pattern}/`),
+      propertyPath(path2, `/${pattern}/`),
       node
     ]),
-    ...getMemberOfEach(parts, "additionalProperties").map((node) => [propertyPath(path, "*"), node]),
-    ...getMemberOfEach(parts, "items").map((node) => [itemPath(path), node]),
-    ...tuples.flatMap((tuple) => listItems(tuple).map((node, index) => [itemPath(path, index), node])),
-    ...listTaggedOptions(root, parts).map(([label, option]) => [optionPath(path, label), option]),
+    ...getMemberOfEach(parts, "additionalProperties").map((node) => [propertyPath(path2, "*"), node]),
+    ...getMemberOfEach(parts, "items").map((node) => [itemPath(path2), node]),
+    ...tuples.flatMap((tuple) => listItems(tuple).map((node, index) => [itemPath(path2, index), node])),
+    ...listTaggedOptions(root, parts).map(([label, option]) => [optionPath(path2, label), option]),
     ...DEFINITION_KEYWORDS.flatMap(
       (keyword) => listKeywordMembers(parts, keyword).map(([name, node]) => [propertyPath(keyword, name), node])
     )
   ];
 }
-function search(root, start, path) {
+function search(root, start, path2) {
   const { findChildren, findRequired } = getOrCreate(stepFinders, root, () => ({
     findChildren: createStepFinder((step) => listChildSteps(root, step)),
     findRequired: createStepFinder((step) => listRequiredSteps(root, step))
   }));
   const required = [];
-  const match = followPath(start, path, (step) => {
-    for (const [requiredPath, name] of findRequired(step, path)) if (requiredPath === path) required.push(name);
-    return findChildren(step, path);
+  const match = followPath(start, path2, (step) => {
+    for (const [requiredPath, name] of findRequired(step, path2)) if (requiredPath === path2) required.push(name);
+    return findChildren(step, path2);
   });
   return { ...match, required };
 }
@@ -386,16 +424,16 @@ function findQuotedValues(list, headline) {
   const byLiteral = () => getOrCreate(enumIndexes, list, () => groupToMap(listItems(list), (node) => jsonLiteral(node.parse())));
   return [...spans].flatMap((span) => byLiteral().get(`${span}\``) ?? []).sort((a, b) => a.offset - b.offset);
 }
-function findQuotedNodes(root, parts, { message, path = "" }) {
-  const headline = splitHeadline(message)[0].replace(code(path), "");
+function findQuotedNodes(root, parts, { message, path: path2 = "" }) {
+  const headline = splitHeadline(message)[0].replace(code(path2), "");
   const values = getMemberOfEach(parts, "enum").flatMap((list) => findQuotedValues(list, headline));
   const options = listTaggedOptions(root, parts).filter(([label]) => headline.includes(code(label, 80)));
   const keywords = parts.flatMap(listMembers).filter(([key]) => headline.includes(code(key)) || headline.includes(`\`${key}: `));
   return [...values, ...options.map(([, , tag]) => tag), ...keywords.map(([, node]) => node)];
 }
 function findInSchema(root, finding) {
-  const { rule, path = "", definition = "" } = finding;
-  const byPath = search(root, ["", root], path);
+  const { rule, path: path2 = "", definition = "" } = finding;
+  const byPath = search(root, ["", root], path2);
   const candidates = byPath.found.length || !definition ? [] : DEFINITION_KEYWORDS.flatMap((keyword) => listKeywordMembers([root], keyword));
   const shared = candidates.find(([name]) => definition === name || definition.startsWith(`${name}.`));
   const { found, nearest, required } = shared ? search(root, shared, definition) : byPath;
@@ -433,8 +471,8 @@ var init_schema_locator = __esm({
     ]);
     listKeywordItems = (parts, ...keywords) => keywords.flatMap((keyword) => getMemberOfEach(parts, keyword)).flatMap(listItems);
     listKeywordMembers = (parts, keyword) => getMemberOfEach(parts, keyword).flatMap(listMembers);
-    listRequiredSteps = (root, [path, schema]) => listKeywordItems(expandSchemas(root, [schema]), "required").map((name) => [
-      propertyPath(path, String(name.value)),
+    listRequiredSteps = (root, [path2, schema]) => listKeywordItems(expandSchemas(root, [schema]), "required").map((name) => [
+      propertyPath(path2, String(name.value)),
       name
     ]);
     stepFinders = /* @__PURE__ */ new WeakMap();
@@ -452,17 +490,17 @@ function countLeading(sorted, test) {
   }
   return low;
 }
-function listFieldSteps([path, node]) {
+function listFieldSteps([path2, node]) {
   const items = listItems(node).map((item) => [String((getMember(item, "name") ?? item).value), item]);
-  return [...listMembers(node), ...items].map(([key, value]) => [propertyPath(path, key), value]);
+  return [...listMembers(node), ...items].map(([key, value]) => [propertyPath(path2, key), value]);
 }
-function isInSchema({ rule, path = "", message }) {
+function isInSchema({ rule, path: path2 = "", message }) {
   if (rule.startsWith("client/") || rule === "text/machine-specific")
-    return !path || message.startsWith(`${code(path)} `) && !rule.startsWith("client/name-");
+    return !path2 || message.startsWith(`${code(path2)} `) && !rule.startsWith("client/name-");
   return rule === "tool/header-invalid" || /^(input|output|schema)\//.test(rule) && rule !== "schema/not-additive";
 }
-function getValuePath({ rule, path = "" }, isOutput) {
-  const inner = isOutput && rule in VALIDITY_RULES ? path.replace(/^result\.?/, "") : path;
+function getValuePath({ rule, path: path2 = "" }, isOutput) {
+  const inner = isOutput && rule in VALIDITY_RULES ? path2.replace(/^result\.?/, "") : path2;
   return rule === "schema/invalid" || rule === "schema/uncompilable" ? inner.replace(/\.?[^.]*$/, "") : inner;
 }
 function findInTool(tool, finding) {
@@ -474,11 +512,11 @@ function findInTool(tool, finding) {
   if (!schema) return { exact: [], found: [], nearest: tool };
   return findInSchema(schema, { ...finding, path: getValuePath(finding, isOutput) });
 }
-function findInPrompt(prompt, { rule, path = "" }) {
+function findInPrompt(prompt, { rule, path: path2 = "" }) {
   const list = getMember(prompt, "arguments");
-  const isOwnField = !rule.startsWith("prompt/argument-") && getMember(prompt, path);
+  const isOwnField = !rule.startsWith("prompt/argument-") && getMember(prompt, path2);
   if (!list || isOwnField) return void 0;
-  const match = findField(list, path);
+  const match = findField(list, path2);
   const flags = rule === "prompt/argument-required" ? getMemberOfEach(match.found, "required") : [];
   return { ...match, exact: [...flags, ...getMemberOfEach(match.found, "name")] };
 }
@@ -494,9 +532,9 @@ var init_menu_locator = __esm({
     init_json_search();
     init_schema_locator();
     findFieldSteps = createStepFinder(listFieldSteps);
-    findField = (parent, path) => ({
+    findField = (parent, path2) => ({
       exact: [],
-      ...followPath(["", parent], path, findFieldSteps)
+      ...followPath(["", parent], path2, findFieldSteps)
     });
     MenuLocator = class {
       root;
@@ -525,20 +563,20 @@ var init_menu_locator = __esm({
         return countLeading(this.lineStarts, (start) => start <= offset);
       }
       find(root, finding) {
-        const { subject, rule, path = "" } = finding;
+        const { subject, rule, path: path2 = "" } = finding;
         const list = LIST_NAMES.find((name) => LISTS[name].kind === subject.kind);
         if (list) return this.findInList(root, list, finding);
         if (subject.kind === "capability") return findField(root, `capabilities.${subject.name}`);
         if (subject.kind === "instructions") return findField(root, "instructions");
-        if (path === "protocols.legacy") return findField(root, "protocols");
+        if (path2 === "protocols.legacy") return findField(root, "protocols");
         if (rule.startsWith("list/")) return findField(root, rule === "list/reordered" ? "order" : "paged");
         const fault = listItems(getMember(root, "faults")).find(
-          (node) => getMember(node, "rule")?.value === rule && getMember(node, "path")?.value === path
+          (node) => getMember(node, "rule")?.value === rule && getMember(node, "path")?.value === path2
         );
-        return fault ? findField(fault, "rule") : findField(root, path);
+        return fault ? findField(fault, "rule") : findField(root, path2);
       }
       findInList(root, list, finding) {
-        const { subject, path } = finding;
+        const { subject, path: path2 } = finding;
         const findAtOrAfter = (key) => {
           const entries = this.listEntries(root, list, key);
           return entries[countLeading(entries, ({ name }) => name < subject.name)];
@@ -551,8 +589,8 @@ var init_menu_locator = __esm({
           return { exact: [], found: [], nearest: candidates[0]?.node ?? end };
         }
         const { node, nameNode } = entry;
-        const inner = list === "tools" ? findInTool(node, finding) : path && list === "prompts" && findInPrompt(node, finding);
-        const match = inner || (path ? findField(node, path) : { exact: [nameNode], found: [node], nearest: node });
+        const inner = list === "tools" ? findInTool(node, finding) : path2 && list === "prompts" && findInPrompt(node, finding);
+        const match = inner || (path2 ? findField(node, path2) : { exact: [nameNode], found: [node], nearest: node });
         return match.nearest === node ? { ...match, nearest: nameNode } : match;
       }
       /** The entries under `key`, sorted by name. */
@@ -594,7 +632,7 @@ function createConfigFinder(text) {
 }
 function openFinder(file, createFinder) {
   try {
-    return node_fs_default.statSync(file).isFile() ? createFinder(decode(node_fs_default.readFileSync(file))) : void 0;
+    return import_node_fs.default.statSync(file).isFile() ? createFinder(decode(import_node_fs.default.readFileSync(file))) : void 0;
   } catch {
     return void 0;
   }
@@ -607,7 +645,7 @@ function addLocations(report, workspace, menuFile) {
     const file = isConfig ? finding.subject.name : snapshots.get(finding.server);
     if (file === void 0 || finding.location) return finding;
     if (!finders.has(file))
-      finders.set(file, openFinder(node_path_default.resolve(workspace, file), isConfig ? createConfigFinder : createMenuFinder));
+      finders.set(file, openFinder(import_node_path.default.resolve(workspace, file), isConfig ? createConfigFinder : createMenuFinder));
     const line = finders.get(file)?.(finding);
     return line ? { ...finding, location: { file, line } } : finding;
   });
@@ -616,12 +654,13 @@ function addLocations(report, workspace, menuFile) {
 function addLocationsInFile(report, file, cwd) {
   if (!report.findings.length) return report;
   const workspace = findWorkspace(cwd);
-  return addLocations(report, workspace, relativePath(workspace, node_path_default.resolve(cwd, file)));
+  return addLocations(report, workspace, relativePath(workspace, import_node_path.default.resolve(cwd, file)));
 }
+var import_node_fs, import_node_path;
 var init_add_locations = __esm({
   "src/check/add-locations.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs = __toESM(require_node_fs());
+    import_node_path = __toESM(require_node_path());
     init_load();
     init_decode();
     init_menu_locator();

@@ -36,30 +36,47 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// shared:node:fs
-var builtin, node_fs_default;
-var init_node_fs = __esm({
-  "shared:node:fs"() {
-    builtin = require("node:fs");
-    node_fs_default = builtin;
-    ({} = builtin);
+// lazy:node:fs
+var require_node_fs = __commonJS({
+  "lazy:node:fs"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:fs");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
-// shared:node:path
-var builtin2, node_path_default, posix;
-var init_node_path = __esm({
-  "shared:node:path"() {
-    builtin2 = require("node:path");
-    node_path_default = builtin2;
-    ({ posix } = builtin2);
+// lazy:node:path
+var require_node_path = __commonJS({
+  "lazy:node:path"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:path");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
+// lazy:node:v8
+var require_node_v8 = __commonJS({
+  "lazy:node:v8"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:v8");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
 // scripts/compile-eagerly.js
 function compileEagerly(load) {
   if (require.main?.path !== __dirname) return load();
-  const { setFlagsFromString } = require("node:v8");
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
+  const { setFlagsFromString } = require_node_v8();
   setFlagsFromString("--no-lazy");
   try {
     return load();
@@ -327,12 +344,12 @@ var require_node_crypto = __commonJS({
 });
 
 // src/io/git/commit-tree.ts
-var import_node_crypto, SYMLINK_MODE, SUBMODULE_MODE, MAX_SYMLINKS, hashObject, getEmptyTreeId, isContent, CommitTree;
+var import_node_crypto, import_node_fs, import_node_path, SYMLINK_MODE, SUBMODULE_MODE, MAX_SYMLINKS, hashObject, getEmptyTreeId, isContent, CommitTree;
 var init_commit_tree = __esm({
   "src/io/git/commit-tree.ts"() {
     import_node_crypto = __toESM(require_node_crypto());
-    init_node_fs();
-    init_node_path();
+    import_node_fs = __toESM(require_node_fs());
+    import_node_path = __toESM(require_node_path());
     init_files();
     SYMLINK_MODE = "120000";
     SUBMODULE_MODE = "160000";
@@ -346,7 +363,7 @@ var init_commit_tree = __esm({
         this.workspace = workspace;
         this.readBlob = readBlob2;
         this.entries = new Map(entries.map((entry) => [entry.path, entry]));
-        this.files = entries.flatMap(({ path, mode }) => mode === SYMLINK_MODE || mode === SUBMODULE_MODE ? [] : path);
+        this.files = entries.flatMap(({ path: path15, mode }) => mode === SYMLINK_MODE || mode === SUBMODULE_MODE ? [] : path15);
       }
       workspace;
       readBlob;
@@ -363,7 +380,7 @@ var init_commit_tree = __esm({
         return [...this.entries.values()].map((entry) => ({ ...entry, read: () => this.readEntry(entry) }));
       }
       async find(file, linksFollowed) {
-        const parts = node_path_default.posix.normalize(file).split("/");
+        const parts = import_node_path.default.posix.normalize(file).split("/");
         if (parts[0] === ".." || parts[0] === "") throw new Error(`${file} is outside the repository`);
         if (linksFollowed > MAX_SYMLINKS) throw new Error(`${file} is a symbolic link loop`);
         for (let depth = 1; depth <= parts.length; depth++) {
@@ -387,9 +404,9 @@ var init_commit_tree = __esm({
       }
       /** Most files are the same in the working tree, apart from line endings, which saves a process or a request. */
       readUnchangedFile({ path: file, mode, id }) {
-        const local = node_path_default.join(this.workspace, file);
+        const local = import_node_path.default.join(this.workspace, file);
         if (!id || mode === SYMLINK_MODE || !isFile(local)) return void 0;
-        const content2 = node_fs_default.readFileSync(local);
+        const content2 = import_node_fs.default.readFileSync(local);
         if (isContent(content2, id)) return content2;
         const withLf = Buffer.from(content2.toString("latin1").replaceAll("\r\n", "\n"), "latin1");
         return isContent(withLf, id) ? withLf : void 0;
@@ -469,7 +486,7 @@ async function readAtRef(cwd, ref, file) {
   };
   async function read(commit2) {
     const prefix = /^\.\.?\//.test(file) ? await queryGit(cwd, "rev-parse", "--show-prefix") : "";
-    const root = node_path_default.resolve(cwd, await queryGit(cwd, "rev-parse", "--show-cdup") ?? "");
+    const root = import_node_path2.default.resolve(cwd, await queryGit(cwd, "rev-parse", "--show-cdup") ?? "");
     return (await openLocalTree(root, commit2)).read(`${prefix ?? ""}${file}`);
   }
   const commit = await resolveCommit(cwd, ref).catch(fail);
@@ -484,11 +501,11 @@ async function listTags(root, filter, commit) {
   if (!hasRepository(root) || commit !== "HEAD" && !await resolveCommit(root, commit)) return [];
   return (await git(root, ["tag", "--list", filter, commit])).toString().split("\n").filter(Boolean);
 }
-var END_MARKER, isObjectId, unexpectedOutput, hasRepository, isShallow, resolveCommit, findMergeBaseWithHead, listRemotes, readBlob, openLocalTree;
+var import_node_fs2, import_node_path2, END_MARKER, isObjectId, unexpectedOutput, hasRepository, isShallow, resolveCommit, findMergeBaseWithHead, listRemotes, readBlob, openLocalTree;
 var init_git = __esm({
   "src/io/git/git.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs2 = __toESM(require_node_fs());
+    import_node_path2 = __toESM(require_node_path());
     init_errors();
     init_text();
     init_commit_tree();
@@ -496,7 +513,7 @@ var init_git = __esm({
     END_MARKER = "the end\n";
     isObjectId = (text) => /^([\da-f]{40}|[\da-f]{64})$/.test(text ?? "");
     unexpectedOutput = (command) => new Error(`the output of git ${command} is incomplete or invalid`);
-    hasRepository = (root) => node_fs_default.existsSync(node_path_default.join(root, ".git"));
+    hasRepository = (root) => import_node_fs2.default.existsSync(import_node_path2.default.join(root, ".git"));
     isShallow = async (cwd) => await queryGit(cwd, "rev-parse", "--is-shallow-repository") !== "false";
     resolveCommit = async (cwd, ref) => /^[-^]/.test(ref) ? void 0 : queryCommit(cwd, "rev-parse", "--verify", "--quiet", `${ref}^{commit}`);
     findMergeBaseWithHead = (cwd, commit) => queryCommit(cwd, "merge-base", "HEAD", commit);
@@ -703,13 +720,13 @@ async function parseManifest(read, file) {
   try {
     return bytes && (file.endsWith(".json") ? JSON.parse(decode(bytes)) : (0, import_smol_toml.parse)(decode(bytes)));
   } catch {
-    throw new UsageError(`${node_path_default.basename(node_path_default.dirname(file))}/${node_path_default.basename(file)} does not parse. Fix its syntax.`);
+    throw new UsageError(`${import_node_path3.default.basename(import_node_path3.default.dirname(file))}/${import_node_path3.default.basename(file)} does not parse. Fix its syntax.`);
   }
 }
 async function findWorkspaceVersion(read, folder, root) {
   for (const ancestor of listFoldersUp(folder, root)) {
     const version = textField(
-      getNested(await parseManifest(read, node_path_default.join(ancestor, "Cargo.toml")), "workspace", "package"),
+      getNested(await parseManifest(read, import_node_path3.default.join(ancestor, "Cargo.toml")), "workspace", "package"),
       "version"
     );
     if (version) return version;
@@ -728,15 +745,15 @@ async function readManifest(read, file, root) {
   ];
   const findFirst = (key) => tables.map((table) => textField(table, key)).find(Boolean);
   const inherits = getNested(content2, "package", "version", "workspace") === true;
-  const version = inherits ? await findWorkspaceVersion(read, node_path_default.dirname(file), root) : findFirst("version");
+  const version = inherits ? await findWorkspaceVersion(read, import_node_path3.default.dirname(file), root) : findFirst("version");
   const isPlaceholder = version !== void 0 && /^0\.0\.0($|[-+.])/.test(version);
   const hasMembers = Boolean(getNested(content2, "workspaces") ?? getNested(content2, "tool", "uv", "workspace"));
   return { file, name: findFirst("name"), version: isPlaceholder ? void 0 : version, hasMembers };
 }
-var import_smol_toml, MANIFESTS, PROJECT_MANIFESTS, getNested;
+var import_node_path3, import_smol_toml, MANIFESTS, PROJECT_MANIFESTS, getNested;
 var init_manifest = __esm({
   "src/io/project/manifest.ts"() {
-    init_node_path();
+    import_node_path3 = __toESM(require_node_path());
     import_smol_toml = __toESM(require_smol_toml());
     init_decode();
     init_errors();
@@ -757,13 +774,15 @@ var init_menu_limits = __esm({
   }
 });
 
-// shared:node:os
-var builtin3, node_os_default;
-var init_node_os = __esm({
-  "shared:node:os"() {
-    builtin3 = require("node:os");
-    node_os_default = builtin3;
-    ({} = builtin3);
+// lazy:node:os
+var require_node_os = __commonJS({
+  "lazy:node:os"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:os");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -778,19 +797,19 @@ var init_cleanup = __esm({
 
 // src/io/process/temp-folder.ts
 function makeWritable(folder) {
-  node_fs_default.chmodSync(folder, 448);
-  for (const entry of node_fs_default.readdirSync(folder, { withFileTypes: true }))
-    if (entry.isDirectory()) makeWritable(node_path_default.join(folder, entry.name));
+  import_node_fs3.default.chmodSync(folder, 448);
+  for (const entry of import_node_fs3.default.readdirSync(folder, { withFileTypes: true }))
+    if (entry.isDirectory()) makeWritable(import_node_path4.default.join(folder, entry.name));
 }
 function createTempFolder() {
-  const folder = node_fs_default.realpathSync.native(node_fs_default.mkdtempSync(node_path_default.join(node_os_default.tmpdir(), "menulock-")));
+  const folder = import_node_fs3.default.realpathSync.native(import_node_fs3.default.mkdtempSync(import_node_path4.default.join(import_node_os.default.tmpdir(), "menulock-")));
   const unregisterCleanup = registerCleanup("files", remove);
   function remove() {
     unregisterCleanup();
     for (const isRetry of [false, true]) {
       try {
         if (isRetry) makeWritable(folder);
-        node_fs_default.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+        import_node_fs3.default.rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
         return;
       } catch {
       }
@@ -798,12 +817,25 @@ function createTempFolder() {
   }
   return { folder, remove };
 }
+var import_node_fs3, import_node_os, import_node_path4;
 var init_temp_folder = __esm({
   "src/io/process/temp-folder.ts"() {
-    init_node_fs();
-    init_node_os();
-    init_node_path();
+    import_node_fs3 = __toESM(require_node_fs());
+    import_node_os = __toESM(require_node_os());
+    import_node_path4 = __toESM(require_node_path());
     init_cleanup();
+  }
+});
+
+// lazy:node:buffer
+var require_node_buffer = __commonJS({
+  "lazy:node:buffer"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:buffer");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -820,7 +852,7 @@ function decodeTextFile(content2) {
 var import_node_buffer, BOM;
 var init_text_file = __esm({
   "src/io/project/text-file.ts"() {
-    import_node_buffer = require("node:buffer");
+    import_node_buffer = __toESM(require_node_buffer());
     init_decode();
     BOM = "\uFEFF";
   }
@@ -833,8 +865,8 @@ function listWithoutRepository(folder) {
 }
 function walk(root, folder = root) {
   try {
-    return node_fs_default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-      const file = node_path_default.join(folder, entry.name);
+    return import_node_fs4.default.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+      const file = import_node_path5.default.join(folder, entry.name);
       if (!entry.isDirectory()) return relativePath(root, file);
       return SKIPPED_FOLDERS.includes(entry.name) ? [] : walk(root, file);
     });
@@ -857,23 +889,23 @@ function decodeIfText(bytes) {
 }
 function readProjectText(file, allowedFolders) {
   try {
-    const realPath = node_fs_default.realpathSync.native(file);
+    const realPath = import_node_fs4.default.realpathSync.native(file);
     if (!allowedFolders.some((folder) => isInside(folder, realPath)))
       return { skipped: "it is a symlink to a file outside the project" };
-    const stats = node_fs_default.statSync(realPath);
+    const stats = import_node_fs4.default.statSync(realPath);
     if (!stats.isFile()) return void 0;
     if (stats.size > MAX_MEGABYTES * MEGABYTE) return { skipped: `it is over ${MAX_MEGABYTES} MB` };
-    return { ...decodeIfText(node_fs_default.readFileSync(realPath)), realPath };
+    return { ...decodeIfText(import_node_fs4.default.readFileSync(realPath)), realPath };
   } catch (error) {
     const cause = error.code;
     return cause === "ENOENT" ? void 0 : { skipped: `it cannot be read (${cause ?? "unknown error"})` };
   }
 }
-var MAX_MEGABYTES, SKIPPED_FOLDERS;
+var import_node_fs4, import_node_path5, MAX_MEGABYTES, SKIPPED_FOLDERS;
 var init_project_files = __esm({
   "src/io/project/project-files.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs4 = __toESM(require_node_fs());
+    import_node_path5 = __toESM(require_node_path());
     init_errors();
     init_menu_limits();
     init_text();
@@ -896,11 +928,11 @@ function toSnapshotFile(file, content2) {
     throw error;
   }
 }
-var NEVER_A_SNAPSHOT, IN_SNAPSHOTS_FOLDER, SnapshotSearch, searchSnapshots;
+var import_node_fs5, import_node_path6, NEVER_A_SNAPSHOT, IN_SNAPSHOTS_FOLDER, SnapshotSearch, searchSnapshots;
 var init_moved_snapshots = __esm({
   "src/check/moved-snapshots.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs5 = __toESM(require_node_fs());
+    import_node_path6 = __toESM(require_node_path());
     init_parse_menu();
     init_similarity();
     init_config();
@@ -949,32 +981,32 @@ var init_moved_snapshots = __esm({
         return relativePath(this.request.config.workspace, file);
       }
       absolute(file) {
-        return node_path_default.join(this.request.config.workspace, file);
+        return import_node_path6.default.join(this.request.config.workspace, file);
       }
       isDeleted(file) {
-        return !node_fs_default.existsSync(this.absolute(file)) && !this.sparseFiles.has(file);
+        return !import_node_fs5.default.existsSync(this.absolute(file)) && !this.sparseFiles.has(file);
       }
       mayBeSnapshot(file) {
-        const extensions = [".json", ...this.request.config.servers.map(({ snapshot }) => node_path_default.extname(snapshot))];
-        const isLikely = extensions.includes(node_path_default.extname(file)) || /menu|snap/i.test(node_path_default.basename(file));
+        const extensions = [".json", ...this.request.config.servers.map(({ snapshot }) => import_node_path6.default.extname(snapshot))];
+        const isLikely = extensions.includes(import_node_path6.default.extname(file)) || /menu|snap/i.test(import_node_path6.default.basename(file));
         return isLikely && !NEVER_A_SNAPSHOT.test(file);
       }
       /** When every server has its baseline, only the snapshots that were deleted next to ours matter. */
       async readCandidates(searchEverywhere) {
         const { tree, config, claimed, dropped, folders } = this.request;
-        const isMissing = (file) => !node_fs_default.existsSync(this.absolute(file));
+        const isMissing = (file) => !import_node_fs5.default.existsSync(this.absolute(file));
         const files = tree.files.filter(
-          (file) => !claimed.has(file) && (dropped.includes(file) || this.mayBeSnapshot(file) && (searchEverywhere || folders.includes(node_path_default.posix.dirname(file)) && isMissing(file)))
+          (file) => !claimed.has(file) && (dropped.includes(file) || this.mayBeSnapshot(file) && (searchEverywhere || folders.includes(import_node_path6.default.posix.dirname(file)) && isMissing(file)))
         );
         if (files.some(isMissing)) this.sparseFiles = await listSparseFiles(config.workspace);
-        const names = config.servers.map(({ snapshot }) => node_path_default.basename(snapshot));
-        const isWorthReading = (file) => !this.sparseFiles.has(file) || IN_SNAPSHOTS_FOLDER.test(file) || names.includes(node_path_default.basename(file));
+        const names = config.servers.map(({ snapshot }) => import_node_path6.default.basename(snapshot));
+        const isWorthReading = (file) => !this.sparseFiles.has(file) || IN_SNAPSHOTS_FOLDER.test(file) || names.includes(import_node_path6.default.basename(file));
         const candidates = [];
         for (const file of files.filter(isWorthReading)) candidates.push(...toSnapshotFile(file, await tree.read(file)));
         return candidates;
       }
       readWorkingFile(file) {
-        return isFile(this.absolute(file)) ? toSnapshotFile(file, node_fs_default.readFileSync(this.absolute(file))) : [];
+        return isFile(this.absolute(file)) ? toSnapshotFile(file, import_node_fs5.default.readFileSync(this.absolute(file))) : [];
       }
       readOwnSnapshot({ snapshot }) {
         return this.readWorkingFile(this.relative(snapshot))[0] ?? { path: this.relative(snapshot) };
@@ -1003,7 +1035,7 @@ var init_moved_snapshots = __esm({
         return { problem: { reason, fix: `Set ${setting} to that path, or to \`none\` if this server is new.` } };
       }
       couldBeOwn({ target }, own, file) {
-        const inRepository = (names) => names.map((name) => this.relative(node_path_default.resolve(target.cwd, name))).filter((name) => this.workingFiles.has(name));
+        const inRepository = (names) => names.map((name) => this.relative(import_node_path6.default.resolve(target.cwd, name))).filter((name) => this.workingFiles.has(name));
         const isInBase = (name) => this.baseFiles.has(name);
         const project = file.path.replace(/([^/]+\/)?[^/]+$/, "");
         const { command = [] } = target;
@@ -1028,34 +1060,34 @@ async function parseBaseConfig(bytes, file) {
     if (error instanceof UsageError) return void 0;
     throw error;
   });
-  return { content: content2, folder: node_path_default.dirname(file) };
+  return { content: content2, folder: import_node_path7.default.dirname(file) };
 }
 async function readBaseConfig(tree, read, config) {
   const { workspace, file, servers } = config;
-  const defaultPaths = CONFIG_NAMES.map((name) => node_path_default.join(node_path_default.dirname(file), name));
+  const defaultPaths = CONFIG_NAMES.map((name) => import_node_path7.default.join(import_node_path7.default.dirname(file), name));
   for (const candidate of defaultPaths.includes(file) ? defaultPaths : [file]) {
     const bytes = await read(candidate);
     if (bytes) return parseBaseConfig(bytes, candidate);
   }
-  const names = [...CONFIG_NAMES, node_path_default.basename(file)];
+  const names = [...CONFIG_NAMES, import_node_path7.default.basename(file)];
   const closeness = (other) => countCommonSuffix(other, relativePath(workspace, file));
-  const deleted = tree.files.filter((other) => names.includes(node_path_default.basename(other)) && !node_fs_default.existsSync(node_path_default.join(workspace, other))).sort((a, b) => closeness(b) - closeness(a));
+  const deleted = tree.files.filter((other) => names.includes(import_node_path7.default.basename(other)) && !import_node_fs6.default.existsSync(import_node_path7.default.join(workspace, other))).sort((a, b) => closeness(b) - closeness(a));
   const [best, next] = deleted;
-  if (best && node_fs_default.existsSync(file) && (!next || closeness(best) > closeness(next))) {
-    const moved = await parseBaseConfig(await tree.read(best) ?? Buffer.of(), node_path_default.join(workspace, best));
+  if (best && import_node_fs6.default.existsSync(file) && (!next || closeness(best) > closeness(next))) {
+    const moved = await parseBaseConfig(await tree.read(best) ?? Buffer.of(), import_node_path7.default.join(workspace, best));
     if (listEntries(moved.content ?? {}).some(({ name }) => servers.some((server) => server.name === name)))
       return moved;
   }
-  return { content: {}, folder: node_path_default.dirname(file) };
+  return { content: {}, folder: import_node_path7.default.dirname(file) };
 }
 async function findByPath(tree, owner, baseServers, config) {
   const { name, snapshot, renamedFrom, previousSnapshot } = owner;
   const resolve = async (file) => isInside(config.workspace, file) ? tree.resolve(relativePath(config.workspace, file)) : void 0;
-  const own = await resolve(snapshot) ?? (node_fs_default.existsSync(snapshot) ? await resolve(node_fs_default.realpathSync(snapshot)) : void 0);
+  const own = await resolve(snapshot) ?? (import_node_fs6.default.existsSync(snapshot) ? await resolve(import_node_fs6.default.realpathSync(snapshot)) : void 0);
   if (own) return own;
   if (previousSnapshot && previousSnapshot !== NO_PREVIOUS_SNAPSHOT) return resolve(previousSnapshot);
   const candidates = baseServers.filter((old) => [name, renamedFrom].includes(old.name)).map((old) => old.snapshot);
-  if (renamedFrom) candidates.push(getSnapshotPath({ name: renamedFrom }, node_path_default.dirname(config.file)));
+  if (renamedFrom) candidates.push(getSnapshotPath({ name: renamedFrom }, import_node_path7.default.dirname(config.file)));
   for (const candidate of candidates) {
     const found = await resolve(candidate);
     if (found && looksLikeSnapshot(await tree.read(found) ?? Buffer.of())) return found;
@@ -1069,7 +1101,7 @@ function findPathProblem({ snapshot, previousSnapshot }, workspace) {
       fix: "Correct that path, or set it to `none` if this server is new."
     };
   }
-  if (isInside(workspace, node_fs_default.existsSync(snapshot) ? node_fs_default.realpathSync(snapshot) : snapshot)) return void 0;
+  if (isInside(workspace, import_node_fs6.default.existsSync(snapshot) ? import_node_fs6.default.realpathSync(snapshot) : snapshot)) return void 0;
   return {
     reason: `${code(relativePath(workspace, snapshot))} is outside the repository, so no commit has it.`,
     fix: "Keep the snapshot in the repository."
@@ -1081,12 +1113,12 @@ async function readBaseContents(tree, config) {
   const read = async (absolute) => isInside(workspace, absolute) ? tree.read(relative(absolute)) : void 0;
   const readMenu = async (snapshot) => parseMenu(await tree.read(snapshot) ?? Buffer.of(), snapshot);
   const baseConfig = await readBaseConfig(tree, read, config);
-  const defaultSnapshot = getSnapshotPath({ name: DEFAULT_SERVER }, node_path_default.dirname(file));
+  const defaultSnapshot = getSnapshotPath({ name: DEFAULT_SERVER }, import_node_path7.default.dirname(file));
   const baseServers = listEntries(baseConfig.content ?? {}).map((entry) => ({
     name: entry.name,
     snapshot: getSnapshotPath(entry, baseConfig.folder)
   }));
-  if (!baseServers.length && node_fs_default.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
+  if (!baseServers.length && import_node_fs6.default.existsSync(defaultSnapshot) && servers.some(({ name }) => name !== DEFAULT_SERVER))
     baseServers.push({ name: DEFAULT_SERVER, snapshot: defaultSnapshot });
   const paths = /* @__PURE__ */ new Map();
   const problems = /* @__PURE__ */ new Map();
@@ -1103,14 +1135,14 @@ async function readBaseContents(tree, config) {
     const found = isInside(workspace, snapshot) && await tree.resolve(relative(snapshot));
     if (found) baseNames.set(found, name);
   }
-  const folders = [defaultSnapshot, ...servers.map(({ snapshot }) => snapshot)].map((each) => node_path_default.dirname(each));
+  const folders = [defaultSnapshot, ...servers.map(({ snapshot }) => snapshot)].map((each) => import_node_path7.default.dirname(each));
   const { results: results2, removed } = await searchSnapshots({
     tree,
     config,
     unmatched,
     claimed: new Set(paths.values()),
     dropped: [...baseNames.keys()],
-    folders: folders.map((folder) => relative(node_fs_default.existsSync(folder) ? node_fs_default.realpathSync(folder) : folder) || ".")
+    folders: folders.map((folder) => relative(import_node_fs6.default.existsSync(folder) ? import_node_fs6.default.realpathSync(folder) : folder) || ".")
   });
   const baseline = {
     menus: /* @__PURE__ */ new Map(),
@@ -1130,8 +1162,8 @@ async function readBaseContents(tree, config) {
     if (note) baseline.notes.set(name, note);
   }
   for (const snapshot of removed) {
-    const name = baseNames.get(snapshot) ?? node_path_default.basename(snapshot, ".json");
-    baseline.removed.push({ name, snapshot: node_path_default.join(workspace, snapshot), menu: await readMenu(snapshot) });
+    const name = baseNames.get(snapshot) ?? import_node_path7.default.basename(snapshot, ".json");
+    baseline.removed.push({ name, snapshot: import_node_path7.default.join(workspace, snapshot), menu: await readMenu(snapshot) });
   }
   return baseline;
 }
@@ -1149,11 +1181,11 @@ async function loadBase(base, config) {
     );
   }
 }
-var FIX_INVALID_SNAPSHOT;
+var import_node_fs6, import_node_path7, FIX_INVALID_SNAPSHOT;
 var init_baseline = __esm({
   "src/check/baseline.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs6 = __toESM(require_node_fs());
+    import_node_path7 = __toESM(require_node_path());
     init_load();
     init_server_entries();
     init_parse_menu();
@@ -1243,9 +1275,9 @@ var init_memo = __esm({
 });
 
 // src/core/rules/cause.ts
-function getPredicate({ subject, path, message }) {
+function getPredicate({ subject, path: path15, message }) {
   const name = `${code(subject.name)} `;
-  return message.startsWith(name) && path !== subject.name ? message.slice(name.length) : void 0;
+  return message.startsWith(name) && path15 !== subject.name ? message.slice(name.length) : void 0;
 }
 function getCauseKey(finding) {
   const { server, rule, subject, severity, existing, accepted, wording, quote: quote2 } = finding;
@@ -1267,7 +1299,7 @@ var init_cause = __esm({
   "src/core/rules/cause.ts"() {
     init_config();
     init_text();
-    getSharedMessage = ({ message, path, definition }) => path && definition ? message.replaceAll(code(path), () => code(definition)) : message;
+    getSharedMessage = ({ message, path: path15, definition }) => path15 && definition ? message.replaceAll(code(path15), () => code(definition)) : message;
     UNRELEASED_SENTENCE = " No release has shipped what this changes.";
     getGroupKey = (finding) => getCauseKey({ ...finding, message: finding.message.replace(UNRELEASED_SENTENCE, "") });
   }
@@ -1322,13 +1354,13 @@ function getConfiguredLevel(setting, subject) {
 function getLevel({ rule, subject, severity }, rules) {
   return getConfiguredLevel(rules[rule], subject) ?? severity ?? getDefaultLevel(getRule(rule));
 }
-function getFindingId(server, { rule, subject, path = "", values = [] }) {
+function getFindingId(server, { rule, subject, path: path15 = "", values = [] }) {
   const identity = [
     server,
     rule,
     subject.kind,
     subject.name,
-    path,
+    path15,
     values.map((value) => value === void 0 ? [] : [value])
   ];
   return (0, import_node_crypto2.createHash)("sha256").update(stableStringify(identity)).digest("hex").slice(0, 8);
@@ -1580,7 +1612,7 @@ var init_annotation_hints = __esm({
     init_text();
     init_verbs();
     MIN_TOOLS = 3;
-    getHint = ({ entry }, name) => field(field(entry, "annotations"), name);
+    getHint = ({ json }, name) => field(field(json, "annotations"), name);
     checkAnnotations = (tools, { server }) => [
       ...tools.flatMap(checkWriteHints),
       ...checkAllOpenWorld(tools, server)
@@ -1589,8 +1621,8 @@ var init_annotation_hints = __esm({
 });
 
 // src/core/rules/agents/definitions.ts
-function checkDescription({ entry, name, subject }) {
-  const description = field(entry, "description") ?? "";
+function checkDescription({ json, name, subject }) {
+  const description = field(json, "description") ?? "";
   if (typeof description !== "string" || !isBlank(description)) return [];
   return [
     {
@@ -1614,13 +1646,13 @@ function findUndescribedParameters({ description, parameters }) {
   );
 }
 function checkParameters(tool) {
-  const describe = ({ path }, problem) => ({
+  const describe = ({ path: path15 }, problem) => ({
     subject: tool.subject,
-    path,
-    message: `${code(path)} ${problem}`
+    path: path15,
+    message: `${code(path15)} ${problem}`
   });
   const untyped = tool.parameters.filter(({ typed }) => !typed);
-  const bareIds = tool.parameters.filter(({ path }) => /^ids?$/i.test(path));
+  const bareIds = tool.parameters.filter(({ path: path15 }) => /^ids?$/i.test(path15));
   return [
     ...untyped.map((parameter) => ({
       rule: "input/untyped",
@@ -1757,16 +1789,16 @@ function describeContent(text, { decoded, overridden, points, index }) {
   const names = formatList([...new Set(points)].map(formatCodePoint), 4);
   return `It has ${names}, first ${before ? `after ${code(before)}` : "at the start"}.`;
 }
-function checkText({ path, text, isKey }, kind) {
+function checkText({ path: path15, text, isKey }, kind) {
   const found = findInvisible(text);
   if (!found) return [];
   const hidesText = Boolean(found.decoded || found.overridden);
-  if (!found.decoded && !isKey && path.endsWith(".pattern")) return [];
-  const label = path ? `${isKey ? "The key " : ""}${code(path)}` : `The text of the ${kind}`;
+  if (!found.decoded && !isKey && path15.endsWith(".pattern")) return [];
+  const label = path15 ? `${isKey ? "The key " : ""}${code(path15)}` : `The text of the ${kind}`;
   return [
     {
       rule: hidesText ? "text/hidden" : "text/invisible",
-      ...path && { path },
+      ...path15 && { path: path15 },
       message: `${label} contains ${count(found.total, "invisible character")}. ${describeContent(text, found)}`,
       fix: `Remove the invisible characters${hidesText ? ", and find out who added them" : ""}. The snapshot shows them as \`\\u\` escapes.`
     }
@@ -1826,7 +1858,7 @@ function listRequiredIds({ name, parameters }) {
 function listReturnedEntities(tool, requiredIds) {
   const requiredEntities = new Set(requiredIds.flatMap(({ entities }) => entities));
   const mentioned = toWordStems(
-    `${tool.name} ${tool.description} ${JSON.stringify(field(tool.entry, "outputSchema") ?? "")}`
+    `${tool.name} ${tool.description} ${JSON.stringify(field(tool.json, "outputSchema") ?? "")}`
   );
   const words = toLowercaseWords(tool.name);
   const isSource = words.some((word) => LIST_VERBS.has(word) || word === "create");
@@ -1850,11 +1882,11 @@ function findUnobtainableIds(tools, { menu }) {
     for (const entity of listReturnedEntities(tool, requiredIds)) available.add(entity);
   const isUnobtainable = (id) => isUnexplained(id) && !id.entities.some((entity) => available.has(entity));
   return toolsWithIds.flatMap(
-    ({ tool, requiredIds }) => requiredIds.filter(isUnobtainable).map(({ parameter: { path } }) => ({
+    ({ tool, requiredIds }) => requiredIds.filter(isUnobtainable).map(({ parameter: { path: path15 } }) => ({
       rule: "input/id-unobtainable",
       subject: tool.subject,
-      path,
-      message: `${code(path)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
+      path: path15,
+      message: `${code(path15)} is required, and no tool seems to return it. An agent must guess it or ask the user.`,
       fix: "Add a tool that lists or finds these, or say in the parameter's description where the ID comes from.",
       unsure: true
     }))
@@ -1883,9 +1915,9 @@ function splitPointer(pointer) {
 var propertyPath, itemPath, optionPath;
 var init_path = __esm({
   "src/core/schema/path.ts"() {
-    propertyPath = (path, name) => path ? `${path}.${name}` : name || '""';
-    itemPath = (path, index = "") => `${path}[${index}]`;
-    optionPath = (path, label) => label === void 0 ? path : itemPath(path.replace(/\[\]$/, ""), label);
+    propertyPath = (path15, name) => path15 ? `${path15}.${name}` : name || '""';
+    itemPath = (path15, index = "") => `${path15}[${index}]`;
+    optionPath = (path15, label) => label === void 0 ? path15 : itemPath(path15.replace(/\[\]$/, ""), label);
   }
 });
 
@@ -1908,10 +1940,10 @@ var init_subschemas = __esm({
 });
 
 // src/core/schema/schema-document.ts
-function childPath(path, keyword, name) {
-  if (IN_PLACE_KEYWORDS.includes(keyword)) return path;
-  if (keyword === "properties") return propertyPath(path, name);
-  return /items|contains/i.test(keyword) ? itemPath(path, name) : propertyPath(path, "*");
+function childPath(path15, keyword, name) {
+  if (IN_PLACE_KEYWORDS.includes(keyword)) return path15;
+  if (keyword === "properties") return propertyPath(path15, name);
+  return /items|contains/i.test(keyword) ? itemPath(path15, name) : propertyPath(path15, "*");
 }
 function resolveUri(reference, base) {
   const [uri = "", fragment = ""] = reference.split(/#(.*)/s);
@@ -2004,8 +2036,8 @@ var init_schema_document = __esm({
       }
       /** Returns the node's path within its definition, such as `Address.zip`, if it is in one. */
       getDefinitionPath(node) {
-        const { path, isInDefinition } = this.#nodes.get(node) ?? ROOT_PATH;
-        return isInDefinition ? path : void 0;
+        const { path: path15, isInDefinition } = this.#nodes.get(node) ?? ROOT_PATH;
+        return isInDefinition ? path15 : void 0;
       }
       getPath(node) {
         return (this.#nodes.get(node) ?? ROOT_PATH).path;
@@ -2218,14 +2250,14 @@ var init_parsed_tool = __esm({
   "src/core/rules/agents/parsed-tool.ts"() {
     init_json();
     init_parameters();
-    parseMenuTools = ({ tools = [] }) => tools.flatMap((entry) => {
-      const name = textField(entry, "name");
+    parseMenuTools = ({ tools = [] }) => tools.flatMap((json) => {
+      const name = textField(json, "name");
       if (name === void 0) return [];
-      const description = textField(entry, "description");
-      const inputSchema = field(entry, "inputSchema");
+      const description = textField(json, "description");
+      const inputSchema = field(json, "inputSchema");
       const bytes = Buffer.byteLength(JSON.stringify({ name, description, inputSchema }));
       const parameters = listParameters(inputSchema, bytes);
-      return { entry, name, subject: { kind: "tool", name }, description: description ?? "", parameters, bytes };
+      return { json, name, subject: { kind: "tool", name }, description: description ?? "", parameters, bytes };
     });
   }
 });
@@ -2243,9 +2275,9 @@ function listTexts(tools, menu) {
     return /[\\/~]|\$\{/.test(text) ? [text] : [];
   });
   const parameters = tools.flatMap(
-    ({ subject, parameters: parameters2 }) => parameters2.map(({ path, description, values }) => {
+    ({ subject, parameters: parameters2 }) => parameters2.map(({ path: path15, description, values }) => {
       const text = [description, ...values.flatMap(joinValues)].join("\n");
-      return { subject, path, text, label: code(path) };
+      return { subject, path: path15, text, label: code(path15) };
     })
   );
   const prompts = (menu.prompts ?? []).map((prompt) => ({
@@ -2277,13 +2309,13 @@ var init_machine_paths = __esm({
     LOCAL_PATH = new RegExp(`(?:${ROOTS.join("|")})${PATH_TAIL}`, "i");
     WORKSPACE = new RegExp(String.raw`\$\{workspace\}${PATH_TAIL}`);
     EXAMPLE = /\be\.g\.|\b(?:examples?|such as|like|for instance)\b/i;
-    findMachinePaths = (tools, { menu }) => listTexts(tools, menu).flatMap(({ subject, path, text, label }) => {
+    findMachinePaths = (tools, { menu }) => listTexts(tools, menu).flatMap(({ subject, path: path15, text, label }) => {
       const found = findMachinePath(text);
       if (found === void 0) return [];
       return {
         rule: "text/machine-specific",
         subject,
-        path,
+        path: path15,
         message: `${label} contains ${code(found)}, a machine-specific path. On other machines, either the path is wrong or the menu differs and misses the prompt cache.`,
         fix: "Describe the location in words, and let a tool or a resource return the path.",
         unsure: true,
@@ -2326,10 +2358,10 @@ function getChildRole(keyword) {
   if (keyword === "if" || keyword === "not") return "condition";
   return ALTERNATIVE_KEYWORDS.includes(keyword) ? "alternative" : "binding";
 }
-function getChildPath(path, keyword, name) {
-  if (appliesInPlace({ keyword })) return path;
+function getChildPath(path15, keyword, name) {
+  if (appliesInPlace({ keyword })) return path15;
   if (DEFINITION_KEYWORDS.includes(keyword)) return `${keyword}.${name}`;
-  return keyword === "patternProperties" ? propertyPath(path, `/${name}/`) : childPath(path, keyword, name);
+  return keyword === "patternProperties" ? propertyPath(path15, `/${name}/`) : childPath(path15, keyword, name);
 }
 function collectEntries(document, entries) {
   const keywords = [...IN_PLACE_KEYWORDS, ...CHILD_KEYWORDS].filter(
@@ -2394,17 +2426,17 @@ var init_rounded_numbers = __esm({
     init_text();
     init_large_numbers();
     init_schema_outline();
-    findRoundedNumbers = (tools) => tools.flatMap(({ subject, entry }) => {
-      const schema2 = field(entry, "inputSchema");
+    findRoundedNumbers = (tools) => tools.flatMap(({ subject, json }) => {
+      const schema2 = field(json, "inputSchema");
       const byPath = /* @__PURE__ */ new Map();
-      for (const { node, path } of isObject(schema2) ? getOutline(schema2).entries : []) {
+      for (const { node, path: path15 } of isObject(schema2) ? getOutline(schema2).entries : []) {
         const found = findLargeNumbers(node).find(({ overflows }) => !overflows);
         if (!found) continue;
-        byPath.set(path, {
+        byPath.set(path15, {
           rule: "input/number-inexact",
           subject,
-          path,
-          message: `${path ? code(path) : "The input schema"} has an integer in ${code(found.keyword)} that JavaScript clients may round. They read it as ${code(String(found.value))}.`,
+          path: path15,
+          message: `${path15 ? code(path15) : "The input schema"} has an integer in ${code(found.keyword)} that JavaScript clients may round. They read it as ${code(String(found.value))}.`,
           fix: "Keep integers within \xB19007199254740991, or take the value as a string."
         });
       }
@@ -2546,7 +2578,7 @@ function describeLargestTools(tools) {
   return formatList(top.map(({ name, bytes }) => `${code(name)} (${formatNumber(bytes)})`));
 }
 function checkMenuSize(listed, { server, thresholds }) {
-  const tools = listed.filter(({ entry }) => isVisibleToModel(entry));
+  const tools = listed.filter(({ json }) => isVisibleToModel(json));
   const subject = { kind: "server", name: server };
   const bytes = tools.reduce((sum2, tool) => sum2 + tool.bytes, 0);
   const diagnostics = [];
@@ -2586,12 +2618,12 @@ function findDroppedDirectives(text, limit) {
   }
   return [...dropped];
 }
-function checkLength({ subject, path, text, label }, limit) {
+function checkLength({ subject, path: path15, text, label }, limit) {
   if (text.trimEnd().length <= limit) return [];
   const truncated = {
     rule: "text/cut",
     subject,
-    path,
+    path: path15,
     message: `${label} is ${count(text.length, "character")} long, and clients may truncate it at ${formatNumber(limit)}. An agent then reads nothing after ${quoteTextBeforeLimit(text, limit)}.`,
     fix: "Shorten it, and put the most important information first. Move reference material to a resource or a tool result."
   };
@@ -2602,7 +2634,7 @@ function checkLength({ subject, path, text, label }, limit) {
   const dropped = {
     rule: "text/instruction-buried",
     subject,
-    path,
+    path: path15,
     message: `Clients such as Claude Code may truncate ${what} at ${count(limit, "character")}, which drops an instruction. An agent never reads ${quoteExcerpt(first)}${more}.`,
     fix: `Move it into the first ${count(limit, "character")}.`,
     unsure: true
@@ -2639,7 +2671,7 @@ function collectNames(value, names) {
 }
 function listKnownNames(tools, { prompts, resources, resourceTemplates, unlocked, catalog }) {
   const names = new Set(tools.map(({ name }) => name));
-  const schemas = tools.flatMap(({ entry }) => [field(entry, "inputSchema"), field(entry, "outputSchema")]);
+  const schemas = tools.flatMap(({ json }) => [field(json, "inputSchema"), field(json, "outputSchema")]);
   for (const part of [...schemas, prompts, resources, resourceTemplates, unlocked, catalog]) collectNames(part, names);
   return names;
 }
@@ -2805,23 +2837,23 @@ function checkHints(tool, name) {
 }
 function listChoices(schema2) {
   const choices = /* @__PURE__ */ new Map();
-  for (const { node, path } of getOutline(schema2).entries.filter(describesValue)) {
+  for (const { node, path: path15 } of getOutline(schema2).entries.filter(describesValue)) {
     for (const value of [node.enum, node.const].flat())
-      if (typeof value === "string") getOrCreate(choices, path, () => /* @__PURE__ */ new Set()).add(value);
+      if (typeof value === "string") getOrCreate(choices, path15, () => /* @__PURE__ */ new Set()).add(value);
   }
   return choices;
 }
 function checkMethods(tool) {
-  return [...isObject(tool.inputSchema) ? listChoices(tool.inputSchema) : []].flatMap(([path, values]) => {
-    const offered = /(method|verb)$/i.test(path) ? new Set([...values].map((value) => value.toUpperCase())) : values;
+  return [...isObject(tool.inputSchema) ? listChoices(tool.inputSchema) : []].flatMap(([path15, values]) => {
+    const offered = /(method|verb)$/i.test(path15) ? new Set([...values].map((value) => value.toUpperCase())) : values;
     const [safe = [], unsafe = []] = [SAFE_METHODS, UNSAFE_METHODS].map(
       (methods) => methods.filter((method) => offered.has(method)).map((method) => code(method))
     );
     if (!safe.length || !unsafe.length) return [];
     return {
       rule: "client/methods-mixed",
-      path,
-      message: `${code(path)} offers ${formatList(safe)} beside ${formatList(unsafe)}.`,
+      path: path15,
+      message: `${code(path15)} offers ${formatList(safe)} beside ${formatList(unsafe)}.`,
       fix: "Split the tool into one that reads and others that write.",
       // A read-only tool may only filter by method, for example in a log of requests.
       ...getHint2(tool, "readOnlyHint") === true && { unsure: true }
@@ -3073,9 +3105,9 @@ function checkParameter(name, schema2, menu) {
   ];
 }
 function checkSubschema(subschema, draft) {
-  const { node, path } = subschema;
+  const { node, path: path15 } = subschema;
   const violations = [];
-  const add = (rule, predicate, fix, violates) => violations.push({ rule, path, message: `${describeLocation(subschema)} ${predicate}.`, fix, violates });
+  const add = (rule, predicate, fix, violates) => violations.push({ rule, path: path15, message: `${describeLocation(subschema)} ${predicate}.`, fix, violates });
   if (node.items === void 0 && hasType(node, "array") && subschema.role !== "condition") {
     const fix = node.prefixItems ? "Add `items` beside `prefixItems`." : "Add `items` to describe its elements.";
     add("client/items-missing", "is an array with no `items`", fix);
@@ -3206,7 +3238,7 @@ var init_schema_limits = __esm({
       }
     };
     hasType = ({ type }, name) => type === name || Array.isArray(type) && type.includes(name);
-    describeLocation = ({ path }) => path ? code(path) : "The input schema";
+    describeLocation = ({ path: path15 }) => path15 ? code(path15) : "The input schema";
   }
 });
 
@@ -3237,15 +3269,15 @@ function checkName(name, server = "") {
 function checkDescription2(tool, { clients, thresholds }) {
   const text = textField(tool, "description") ?? " ";
   const { length } = text;
-  const path = "description";
+  const path15 = "description";
   if (!length)
     return [
-      { rule: "client/description-empty", path, message: "The description is empty.", fix: "Say what the tool does." }
+      { rule: "client/description-empty", path: path15, message: "The description is empty.", fix: "Say what the tool does." }
     ];
   const rule = "client/description-length";
   const violates = (limit) => exceedsMax(length)(limit) && (length <= thresholds.description || clients.includes(limit.client));
   const fix = "Shorten it, and move the detail to the parameters or a resource.";
-  return [{ rule, path, message: "The description has too many characters for some clients.", fix, violates, text }];
+  return [{ rule, path: path15, message: "The description has too many characters for some clients.", fix, violates, text }];
 }
 function checkToolList({ menu: { tools: listed = [], paged } }) {
   const tools = listed.filter(isVisibleToModel);
@@ -3375,9 +3407,9 @@ function checkHintConflict({ annotations }) {
 }
 function checkPrompt(prompt) {
   const names = (Array.isArray(prompt.arguments) ? prompt.arguments : []).flatMap((it) => textField(it, "name") ?? []);
-  const fault = (path, message) => ({
+  const fault = (path15, message) => ({
     rule: "prompt/malformed",
-    path,
+    path: path15,
     message,
     fix: "Use a unique, non-empty name."
   });
@@ -4551,40 +4583,40 @@ var init_schema_checks = __esm({
         return { faults: faults.flat(), isDone };
       }
       /** Paths in an output schema start with `result`, to distinguish them from parameters of the same name. */
-      #locate(path) {
-        return { path: this.side === "input" ? path : `result${/^(\[|$)/.test(path) ? "" : "."}${path}` };
+      #locate(path15) {
+        return { path: this.side === "input" ? path15 : `result${/^(\[|$)/.test(path15) ? "" : "."}${path15}` };
       }
-      #describeLocation(path) {
-        if (!path) return `the ${this.side} schema`;
-        return this.side === "input" ? code(path) : `${code(path)} in the output schema`;
+      #describeLocation(path15) {
+        if (!path15) return `the ${this.side} schema`;
+        return this.side === "input" ? code(path15) : `${code(path15)} in the output schema`;
       }
       #markExplained(subschema) {
         for (let at = subschema; at && !this.#explained.has(at); at = at.parent)
           this.#explained.add(at);
       }
-      #checkSyntax({ node, path, parent }) {
+      #checkSyntax({ node, path: path15, parent }) {
         const { draft, side } = this;
         const shouldCheck = (keyword) => parent !== void 0 || side === "output" || keyword !== "type";
         const isAllowed = (keyword, value) => isValidKeywordValue(draft ?? "draft-04", keyword, value) || !draft && isValidKeywordValue("2020-12", keyword, value);
         return Object.entries(node).filter(([keyword, value]) => shouldCheck(keyword) && !isAllowed(keyword, value)).map(([keyword, value]) => ({
           rule: "schema/invalid",
-          ...this.#locate(propertyPath(path, keyword)),
-          message: `In ${this.#describeLocation(path)}, ${code(keyword)} ${describeInvalidValue(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
+          ...this.#locate(propertyPath(path15, keyword)),
+          message: `In ${this.#describeLocation(path15)}, ${code(keyword)} ${describeInvalidValue(keyword, value)}, which JSON Schema${draft ? ` ${draft}` : ""} does not allow. Clients that check schemas drop the tool, or all of them.`,
           fix: keyword === "items" && Array.isArray(value) && value.length ? "Write a tuple with `prefixItems`, and make `items` one schema." : `Make it ${KEYWORD_SPECS.get(keyword)?.expected ?? "valid"}.`
         }));
       }
       /** The SDKs compile only output schemas, and only the parts in use. */
-      #checkCompilable({ node, path, role }) {
+      #checkCompilable({ node, path: path15, role }) {
         return (this.side === "output" && role !== "unused" ? findAjvProblems(node) : []).map(
           ({ keyword, problem, fix }) => ({
             rule: "schema/uncompilable",
-            ...this.#locate(propertyPath(path, keyword)),
-            message: `In ${this.#describeLocation(path)}, ${code(keyword)} ${problem}. ${COMPILE_FAILURE_EFFECTS.output}`,
+            ...this.#locate(propertyPath(path15, keyword)),
+            message: `In ${this.#describeLocation(path15)}, ${code(keyword)} ${problem}. ${COMPILE_FAILURE_EFFECTS.output}`,
             fix
           })
         );
       }
-      #checkReference({ node, path, role }) {
+      #checkReference({ node, path: path15, role }) {
         const target = this.outline.document.resolveRef(node);
         if (!target || !target.error && isSchema(target.schema) || META_SCHEMA.test(node.$ref)) return [];
         const problem = target.error?.problem;
@@ -4592,27 +4624,27 @@ var init_schema_checks = __esm({
           problem === "remote" ? "is outside the schema" : "does not exist",
           "Put what it refers to under `$defs`, or inline it."
         ];
-        const message = `The \`$ref\` of ${this.#describeLocation(path)} points at ${jsonLiteral(node.$ref)}, which ${where}.`;
+        const message = `The \`$ref\` of ${this.#describeLocation(path15)} points at ${jsonLiteral(node.$ref)}, which ${where}.`;
         return [
-          { rule: "schema/ref-unresolved", ...this.#locate(path), ...this.#describeCompileFailure(message, role), fix }
+          { rule: "schema/ref-unresolved", ...this.#locate(path15), ...this.#describeCompileFailure(message, role), fix }
         ];
       }
       #describeCompileFailure(message, role, isMinor = false) {
         const effect = role === "unused" ? "Nothing uses this definition yet." : COMPILE_FAILURE_EFFECTS[this.side];
         return { message: `${message} ${effect}`, severity: warnIf(isMinor || role === "unused") };
       }
-      #checkPatterns({ node: { pattern, patternProperties }, path, role }) {
+      #checkPatterns({ node: { pattern, patternProperties }, path: path15, role }) {
         const sources = Object.keys(isObject(patternProperties) ? patternProperties : {});
         return (typeof pattern === "string" ? [pattern, ...sources] : sources).flatMap((source) => {
           const flaw = findPatternProblem(source);
           if (!flaw) return [];
           const [problem, fix] = PATTERN_MESSAGES[flaw];
-          const message = `The pattern of ${this.#describeLocation(path)} is ${code(source, 80)}, which ${problem}.`;
+          const message = `The pattern of ${this.#describeLocation(path15)} is ${code(source, 80)}, which ${problem}.`;
           const isMinor = this.side === "input" && flaw !== "broken";
           return [
             {
               rule: "schema/pattern-invalid",
-              ...this.#locate(path),
+              ...this.#locate(path15),
               ...this.#describeCompileFailure(message, role, isMinor),
               fix
             }
@@ -4635,16 +4667,16 @@ var init_schema_checks = __esm({
         }));
       }
       #checkSatisfiable(subschema) {
-        const { node, path, role } = subschema;
+        const { node, path: path15, role } = subschema;
         if (this.#explained.has(subschema) || !this.#values.isUnsatisfiable(node)) return [];
         this.#markExplained(subschema);
         const isBranch = role !== "binding";
         return [
           {
             rule: "schema/unsatisfiable",
-            ...this.#locate(path),
+            ...this.#locate(path15),
             severity: warnIf(isBranch),
-            message: `No value can satisfy ${isBranch ? "one branch of " : ""}${this.#describeLocation(path)}. It requires ${jsonLiteral(this.#getConstraints(node))}.`,
+            message: `No value can satisfy ${isBranch ? "one branch of " : ""}${this.#describeLocation(path15)}. It requires ${jsonLiteral(this.#getConstraints(node))}.`,
             fix: "Loosen or remove the keywords that contradict each other."
           }
         ];
@@ -4654,12 +4686,12 @@ var init_schema_checks = __esm({
         return Object.fromEntries(Object.entries(node).filter(([keyword]) => keywords.has(keyword)));
       }
       #checkDefault(subschema) {
-        const { node, path } = subschema;
+        const { node, path: path15 } = subschema;
         const value = node.default;
         if (value === void 0 || this.#explained.has(subschema) || !this.#values.rejects(node, value)) return [];
         const effect = this.side === "input" ? " A call that sends the default is rejected." : "";
-        const fault = { rule: "schema/default-invalid", ...this.#locate(path) };
-        const message = `${this.#describeLocation(path)} has the default ${jsonLiteral(value)}, which it does not accept.`.replace(
+        const fault = { rule: "schema/default-invalid", ...this.#locate(path15) };
+        const message = `${this.#describeLocation(path15)} has the default ${jsonLiteral(value)}, which it does not accept.`.replace(
           /^t/,
           "T"
         );
@@ -4669,10 +4701,10 @@ var init_schema_checks = __esm({
         return [{ ...fault, severity: warnIf(this.side === "output"), message: message + effect, fix }];
       }
       #reportUnchecked(isChecked) {
-        const unchecked = (path, message, fix) => [
+        const unchecked = (path15, message, fix) => [
           {
             rule: "schema/unchecked",
-            ...this.#locate(path),
+            ...this.#locate(path15),
             unsure: true,
             message: `The ${this.side} schema ${message}`,
             fix
@@ -4795,7 +4827,7 @@ function listSdkIssues(list, entry, era) {
   const served = era === "modern" && isObject(entry) ? omit(entry, ["execution"]) : entry;
   const result = SCHEMAS[list][era]()["~standard"].validate(served);
   const issues = "issues" in result && result.issues || [];
-  return issues.map(({ path = [], message }) => ({ keys: path, reason: message }));
+  return issues.map(({ path: path15 = [], message }) => ({ keys: path15, reason: message }));
 }
 function isCoveredByOtherRule(entry, issue) {
   const [name, keyword] = issue.keys;
@@ -4812,15 +4844,15 @@ function describeFix(entry, issue) {
   return `${isNull ? "Omit it when it has no value" : "Fix it"}. The SDK says ${code(issue.reason)}.`;
 }
 function listRejected(list, entry, issue, era) {
-  const path = issue.keys.reduce(
+  const path15 = issue.keys.reduce(
     (at, key) => typeof key === "number" ? itemPath(at, key) : propertyPath(at, key),
     ""
   );
   const value = getIssueValue(entry, issue);
   return {
     rule: "sdk/list-rejected",
-    path,
-    message: `${path ? code(path) : "An entry"} is ${value === void 0 ? "missing" : jsonLiteral(value)}. Clients on the official ${SDK_VERSIONS[era]} SDK reject the entire ${code(LISTS[list].method)} response.`,
+    path: path15,
+    message: `${path15 ? code(path15) : "An entry"} is ${value === void 0 ? "missing" : jsonLiteral(value)}. Clients on the official ${SDK_VERSIONS[era]} SDK reject the entire ${code(LISTS[list].method)} response.`,
     fix: describeFix(entry, issue)
   };
 }
@@ -4952,12 +4984,12 @@ function checkPublicLists(server, menu, others) {
       ([, { [list]: otherEntries }]) => otherEntries && !isSameJson(entries, sortEntries(list, otherEntries))
     ) ?? [];
     if (other === void 0) return [];
-    const path = LISTS[list].method;
+    const path15 = LISTS[list].method;
     return {
       rule: "cache/public-varies",
       subject: { kind: "server", name: server },
-      path,
-      message: `${code(path)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may serve one caller's list to another.`,
+      path: path15,
+      message: `${code(path15)} is marked \`cacheScope: public\`, and differs under the credentials of ${code(other)}. A shared cache may serve one caller's list to another.`,
       fix: "Mark it `private`."
     };
   });
@@ -5092,54 +5124,54 @@ var init_spec = __esm({
 
 // src/io/project/entry-files.ts
 function findSourceFile(file) {
-  const parts = file.split(node_path_default.sep);
+  const parts = file.split(import_node_path8.default.sep);
   const buildIndex = parts.findLastIndex((part) => BUILD_FOLDER.test(part));
-  const [folder, rest] = [parts.slice(0, buildIndex).join(node_path_default.sep), parts.slice(buildIndex + 1).join(node_path_default.sep)];
-  const stems = buildIndex < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => node_path_default.join(folder, src, rest));
+  const [folder, rest] = [parts.slice(0, buildIndex).join(import_node_path8.default.sep), parts.slice(buildIndex + 1).join(import_node_path8.default.sep)];
+  const stems = buildIndex < 0 || !/\.[cm]?js$/.test(file) ? [] : ["src", "."].map((src) => import_node_path8.default.join(folder, src, rest));
   const sources = stems.flatMap((stem2) => ["ts", "mts", "cts", "tsx", "js"].map((end) => stem2.replace(/\w+$/, end)));
   return [...sources, file].filter(isFile).slice(0, 1);
 }
 function findPythonModuleFiles(folder, module2) {
-  const stems = [".", "src"].map((src) => node_path_default.join(folder, src, ...module2.split(".")));
+  const stems = [".", "src"].map((src) => import_node_path8.default.join(folder, src, ...module2.split(".")));
   const inside = ["__main__.py", "__init__.py", "server.py"];
-  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside.map((name) => node_path_default.join(stem2, name))]).filter(isFile);
+  return stems.flatMap((stem2) => [`${stem2}.py`, ...inside.map((name) => import_node_path8.default.join(stem2, name))]).filter(isFile);
 }
 function readPackageScript(folder, name) {
   try {
-    const { scripts } = JSON.parse(readOrEmpty(node_path_default.join(folder, "package.json")));
+    const { scripts } = JSON.parse(readOrEmpty(import_node_path8.default.join(folder, "package.json")));
     return typeof scripts?.[name] === "string" ? scripts[name] : void 0;
   } catch {
     return void 0;
   }
 }
 function findConsoleScriptModule(folder, name) {
-  const lines = readOrEmpty(node_path_default.join(folder, "pyproject.toml")).matchAll(
+  const lines = readOrEmpty(import_node_path8.default.join(folder, "pyproject.toml")).matchAll(
     /^"?([\w.-]+)"?\s*=\s*["']([\w.]+):[\w.]+["']/gm
   );
   return Array.from(lines).find((line) => line[1] === name)?.[2];
 }
 function findGoFiles(folder, name) {
-  const module2 = /^module\s+(\S+)/m.exec(readOrEmpty(node_path_default.join(folder, "go.mod")))?.[1];
+  const module2 = /^module\s+(\S+)/m.exec(readOrEmpty(import_node_path8.default.join(folder, "go.mod")))?.[1];
   const isInModule = module2 !== void 0 && `${name}/`.startsWith(`${module2}/`);
-  const home = node_path_default.resolve(folder, isInModule ? `.${name.slice(module2.length)}` : name);
-  const names = /* @__PURE__ */ new Set(["doc", "main", node_path_default.basename(home), "server"]);
-  return [...names].map((stem2) => node_path_default.join(home, `${stem2}.go`)).filter(isFile);
+  const home = import_node_path8.default.resolve(folder, isInModule ? `.${name.slice(module2.length)}` : name);
+  const names = /* @__PURE__ */ new Set(["doc", "main", import_node_path8.default.basename(home), "server"]);
+  return [...names].map((stem2) => import_node_path8.default.join(home, `${stem2}.go`)).filter(isFile);
 }
 function findCargoFiles(folder, words) {
   const end = words.indexOf("--");
   const cargoArgs = (end < 0 ? words : words.slice(0, end)).flatMap((word) => word.split("="));
   const option = (...flags) => cargoArgs.find((_, index) => flags.includes(cargoArgs[index - 1] ?? ""));
-  const root = node_path_default.dirname(node_path_default.resolve(folder, option("--manifest-path") ?? "Cargo.toml"));
+  const root = import_node_path8.default.dirname(import_node_path8.default.resolve(folder, option("--manifest-path") ?? "Cargo.toml"));
   const [member, bin, example] = [option("-p", "--package"), option("--bin"), option("--example")];
-  const isNamed = (crate2, name) => Array.from(readOrEmpty(node_path_default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
+  const isNamed = (crate2, name) => Array.from(readOrEmpty(import_node_path8.default.join(crate2, "Cargo.toml")).matchAll(/^name\s*=\s*["'](.+?)["']/gm)).some(
     (line) => line[1] === name
   );
-  const crate = member ? [root, node_path_default.join(root, member), node_path_default.join(root, "crates", member)].find((each) => isNamed(each, member)) : root;
+  const crate = member ? [root, import_node_path8.default.join(root, member), import_node_path8.default.join(root, "crates", member)].find((each) => isNamed(each, member)) : root;
   if (crate === void 0) return [];
   const stem2 = example ? `examples/${example}` : bin && `src/bin/${bin}`;
   const isMain = !example && (!bin || isNamed(crate, bin));
   const files = [...stem2 ? [`${stem2}.rs`, `${stem2}/main.rs`] : [], ...isMain ? ["src/main.rs"] : []];
-  return files.map((file) => node_path_default.join(crate, file)).filter(isFile).slice(0, 1);
+  return files.map((file) => import_node_path8.default.join(crate, file)).filter(isFile).slice(0, 1);
 }
 function findEntryFiles(command, cwd, depth = 0) {
   const words = splitCommandWords(command);
@@ -5147,13 +5179,13 @@ function findEntryFiles(command, cwd, depth = 0) {
   const findFilesForWord = (word, before, earlier) => {
     if (before === "-m") return findPythonModuleFiles(folder, word);
     const script = word.replace(/(?<=\.py):\w+$/, "");
-    if (SCRIPT.test(script)) return findSourceFile(node_path_default.resolve(folder, script));
-    const follows = (program) => earlier.some((each) => node_path_default.basename(each, ".exe") === program);
+    if (SCRIPT.test(script)) return findSourceFile(import_node_path8.default.resolve(folder, script));
+    const follows = (program) => earlier.some((each) => import_node_path8.default.basename(each, ".exe") === program);
     if (follows("go") && earlier.includes("run")) return findGoFiles(folder, word);
     if (follows("cargo") && word === "run") return findCargoFiles(folder, words.slice(earlier.length));
     const inner = depth < 3 && earlier.some((each) => RUNNERS.test(each)) ? readPackageScript(folder, word) : void 0;
     if (inner) return findEntryFiles(inner, folder, depth + 1).files;
-    const module2 = findConsoleScriptModule(folder, node_path_default.basename(word));
+    const module2 = findConsoleScriptModule(folder, import_node_path8.default.basename(word));
     return module2 ? findPythonModuleFiles(folder, module2) : [];
   };
   let found = [];
@@ -5161,23 +5193,23 @@ function findEntryFiles(command, cwd, depth = 0) {
     const before = words[index - 1] ?? "";
     if (word === "&&") found = [];
     else if (found.length || PRELOAD_FLAGS.includes(before)) continue;
-    else if (CHANGE_DIRECTORY_ARGS.includes(before)) folder = node_path_default.resolve(folder, word);
+    else if (CHANGE_DIRECTORY_ARGS.includes(before)) folder = import_node_path8.default.resolve(folder, word);
     else found = findFilesForWord(word, before, words.slice(0, index));
   }
   return { files: found, folder };
 }
-var SCRIPT, BUILD_FOLDER, CHANGE_DIRECTORY_ARGS, PRELOAD_FLAGS, RUNNERS, readOrEmpty, splitCommandWords;
+var import_node_fs7, import_node_path8, SCRIPT, BUILD_FOLDER, CHANGE_DIRECTORY_ARGS, PRELOAD_FLAGS, RUNNERS, readOrEmpty, splitCommandWords;
 var init_entry_files = __esm({
   "src/io/project/entry-files.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs7 = __toESM(require_node_fs());
+    import_node_path8 = __toESM(require_node_path());
     init_files();
     SCRIPT = /\.(?:[cm]?[jt]sx?|py|go|rs|rb|php|sh)$/;
     BUILD_FOLDER = /^(?:dist|build|out|lib)$/;
     CHANGE_DIRECTORY_ARGS = ["cd", "--directory", "--project", "--prefix", "--cwd", "--dir", "-C"];
     PRELOAD_FLAGS = ["-r", "--require", "--import", "--loader", "--config"];
     RUNNERS = /^(?:npm|pnpm|yarn|bun)$/;
-    readOrEmpty = (file) => isFile(file) ? node_fs_default.readFileSync(file, "utf8") : "";
+    readOrEmpty = (file) => isFile(file) ? import_node_fs7.default.readFileSync(file, "utf8") : "";
     splitCommandWords = (command) => typeof command === "string" ? (command.match(/(?:[^\s"']|"[^"]*"|'[^']*')+/g) ?? []).map((word) => word.replace(/["']/g, "")) : command;
   }
 });
@@ -5189,7 +5221,7 @@ function skipOptions(invocation, options) {
   if (options.flags?.test(name)) return skipOptions({ ...invocation, words: rest }, options);
   const [value = "", ...words] = inline === void 0 ? rest : [inline, ...rest];
   if (options.withValue?.test(name)) return skipOptions({ ...invocation, words }, options);
-  const folder = node_path_default.resolve(invocation.folder, value);
+  const folder = import_node_path9.default.resolve(invocation.folder, value);
   return options.folder?.test(name) && isFolder(folder) ? skipOptions({ words, folder }, options) : invocation;
 }
 function skipSubcommand(invocation, subcommand, options) {
@@ -5197,13 +5229,13 @@ function skipSubcommand(invocation, subcommand, options) {
   return skipOptions({ words: subcommand.test(words[0] ?? "") ? words.slice(1) : words, folder }, options);
 }
 function findSourceFile2({ words: [word = ""], folder }) {
-  const file = node_path_default.resolve(folder, word);
+  const file = import_node_path9.default.resolve(folder, word);
   return !word.startsWith("-") && SOURCE_FILE.test(word) && isFile(file) ? file : void 0;
 }
 function findNodeFile(invocation) {
   const { words, folder } = invocation;
-  const named = words[0] && node_path_default.resolve(folder, words[0]);
-  return findSourceFile2(invocation) ?? (named ? [`${named}.js`, node_path_default.join(named, "package.json")].find(isFile) : void 0);
+  const named = words[0] && import_node_path9.default.resolve(folder, words[0]);
+  return findSourceFile2(invocation) ?? (named ? [`${named}.js`, import_node_path9.default.join(named, "package.json")].find(isFile) : void 0);
 }
 function findPythonFile(invocation) {
   const [option, module2 = ""] = invocation.words;
@@ -5221,7 +5253,7 @@ function findPackageManagerFile(program, invocation, depth) {
 }
 function findInvokedFile({ words: [first = "", ...words], folder }, depth) {
   const rest = { words, folder };
-  const program = node_path_default.basename(first).replace(/\.(?:exe|cmd)$/, "");
+  const program = import_node_path9.default.basename(first).replace(/\.(?:exe|cmd)$/, "");
   if (/^(?:\w+=|(?:env|exec|cross-env)$)/.test(first)) return findInvokedFile(rest, depth);
   if (/^(?:node|tsx|ts-node|deno)$/.test(program)) return findNodeFile(skipSubcommand(rest, /^run$/, NODE));
   if (/^python[\d.]*$/.test(program)) return findPythonFile(skipOptions(rest, PYTHON));
@@ -5241,15 +5273,15 @@ function findLaunchedFile(command, cwd, depth = 0) {
   if (depth > MAX_SCRIPT_DEPTH || steps.some((step) => /[;|&`()\n]/.test(step))) return void 0;
   let folder = cwd;
   for (const [program, target = ""] of steps.slice(0, -1).map(splitCommandWords)) {
-    if (program === "cd" || program === "pushd") folder = node_path_default.resolve(folder, target);
+    if (program === "cd" || program === "pushd") folder = import_node_path9.default.resolve(folder, target);
   }
   return findInvokedFile({ words: splitCommandWords(steps.at(-1) ?? ""), folder }, depth);
 }
-var NODE, PYTHON, NPM, UV, SOURCE_FILE, MAX_SCRIPT_DEPTH, isFolder;
+var import_node_fs8, import_node_path9, NODE, PYTHON, NPM, UV, SOURCE_FILE, MAX_SCRIPT_DEPTH, isFolder;
 var init_launched_file = __esm({
   "src/io/project/launched-file.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs8 = __toESM(require_node_fs());
+    import_node_path9 = __toESM(require_node_path());
     init_files();
     init_entry_files();
     NODE = {
@@ -5269,7 +5301,7 @@ var init_launched_file = __esm({
     };
     SOURCE_FILE = /\.(?:[cm]?[jt]sx?|py)$/;
     MAX_SCRIPT_DEPTH = 5;
-    isFolder = (file) => node_fs_default.existsSync(file) && node_fs_default.statSync(file).isDirectory();
+    isFolder = (file) => import_node_fs8.default.existsSync(file) && import_node_fs8.default.statSync(file).isDirectory();
   }
 });
 
@@ -5277,25 +5309,25 @@ var init_launched_file = __esm({
 function findEntryFile({ command, cwd, workspace }) {
   const launched = command === void 0 ? void 0 : findLaunchedFile(command, cwd);
   if (launched === void 0) return void 0;
-  const relative = relativePath(node_fs_default.realpathSync(workspace), node_fs_default.realpathSync(launched));
-  const file = node_path_default.resolve(workspace, relative);
+  const relative = relativePath(import_node_fs9.default.realpathSync(workspace), import_node_fs9.default.realpathSync(launched));
+  const file = import_node_path10.default.resolve(workspace, relative);
   return isInside(workspace, file) && !/(^|\/)(node_modules|\.?venv)\//.test(relative) ? file : void 0;
 }
 function hasPnpmMembers(folder) {
-  const content2 = readIfPresent(node_path_default.join(folder, "pnpm-workspace.yaml"), "pnpm-workspace.yaml");
+  const content2 = readIfPresent(import_node_path10.default.join(folder, "pnpm-workspace.yaml"), "pnpm-workspace.yaml");
   const members = content2 && field((0, import_yaml.parse)(content2.toString()), "packages");
   return Array.isArray(members) && members.some((member) => member !== ".");
 }
 async function findNearestManifest(entry, workspace) {
-  for (const folder of listFoldersUp(node_path_default.dirname(entry), workspace)) {
+  for (const folder of listFoldersUp(import_node_path10.default.dirname(entry), workspace)) {
     const all = await Promise.all(
-      MANIFESTS.map((name) => readManifest(readWorkingFile, node_path_default.join(folder, name), workspace))
+      MANIFESTS.map((name) => readManifest(readWorkingFile, import_node_path10.default.join(folder, name), workspace))
     );
     const found = all.filter((each) => Boolean(each?.name ?? each?.version));
     const hasMembers = all.some((each) => each?.hasMembers) || hasPnpmMembers(folder);
     if (hasMembers && !entry.endsWith(".rs")) return void 0;
     if (!found.length) continue;
-    const expected = found.find(({ file }) => node_path_default.basename(file) === getExpectedManifest(entry));
+    const expected = found.find(({ file }) => import_node_path10.default.basename(file) === getExpectedManifest(entry));
     return expected ?? (found.length === 1 ? found.find(({ file }) => !file.endsWith(".json")) : void 0);
   }
   return void 0;
@@ -5310,16 +5342,16 @@ async function findServerManifest({ manifest, target }) {
   const source = request && parseSpec(request.spec);
   if (source && "path" in source && !isArchive(source.registry, source.path)) {
     const name = source.registry === "npm" ? "package.json" : "pyproject.toml";
-    return readManifest(readWorkingFile, node_path_default.resolve(request.from, source.path, name), workspace);
+    return readManifest(readWorkingFile, import_node_path10.default.resolve(request.from, source.path, name), workspace);
   }
   const entry = findEntryFile(target);
   return entry === void 0 ? void 0 : findNearestManifest(entry, workspace);
 }
-var import_yaml, readWorkingFile, getExpectedManifest;
+var import_node_fs9, import_node_path10, import_yaml, readWorkingFile, getExpectedManifest;
 var init_server_manifest = __esm({
   "src/check/server-manifest.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs9 = __toESM(require_node_fs());
+    import_node_path10 = __toESM(require_node_path());
     import_yaml = __toESM(require_yaml());
     init_errors();
     init_json();
@@ -5344,8 +5376,8 @@ async function findTaggedRelease(workspace, base, names) {
 async function identifyServer(server) {
   const { name, target } = server;
   const manifest = await findServerManifest(server);
-  const folder = manifest ? node_path_default.dirname(manifest.file) : target.cwd;
-  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, node_path_default.basename(folder)] };
+  const folder = manifest ? import_node_path11.default.dirname(manifest.file) : target.cwd;
+  return { manifest, folder, names: [withoutProfile(name), manifest?.name ?? name, import_node_path11.default.basename(folder)] };
 }
 async function listReleasedServers(prefix, servers) {
   const identities = await Promise.all(servers.map(identifyServer));
@@ -5355,7 +5387,7 @@ async function listReleasedServers(prefix, servers) {
 async function isOtherPackageRelease({ prefix }, allTags, servers) {
   const identities = await Promise.all(servers.map(identifyServer));
   if (!prefix || identities.some(({ names }) => matchesTagPrefix(prefix, names))) return false;
-  const listSiblings = (folder) => folder === servers[0]?.target.workspace ? [] : node_fs_default.readdirSync(node_path_default.dirname(folder));
+  const listSiblings = (folder) => folder === servers[0]?.target.workspace ? [] : import_node_fs10.default.readdirSync(import_node_path11.default.dirname(folder));
   return identities.every(
     ({ folder, names }) => findServerTag(allTags, names) ?? matchesTagPrefix(prefix, listSiblings(folder))
   );
@@ -5366,8 +5398,8 @@ async function readBaseManifest({ tree, read }, current, root) {
     throw new UnreadableManifestError(errorMessage(error));
   });
   if (same || current.name === void 0) return same;
-  const sameName = tree.files.filter((file) => node_path_default.basename(file) === node_path_default.basename(current.file));
-  for (const file of sameName.map((each) => node_path_default.join(root, each)).filter((each) => !node_fs_default.existsSync(each))) {
+  const sameName = tree.files.filter((file) => import_node_path11.default.basename(file) === import_node_path11.default.basename(current.file));
+  for (const file of sameName.map((each) => import_node_path11.default.join(root, each)).filter((each) => !import_node_fs10.default.existsSync(each))) {
     const moved = await readManifest(read, file, root);
     if (moved?.name === current.name) return moved;
   }
@@ -5386,7 +5418,7 @@ async function findRelease(server, base, hasChanges) {
   }
   if (!hasChanges) return void 0;
   const tagged = await findTaggedRelease(workspace, base.commit, names);
-  const hasManifests = base.tree.files.some((file) => MANIFESTS.some((name) => name === node_path_default.basename(file)));
+  const hasManifests = base.tree.files.some((file) => MANIFESTS.some((name) => name === import_node_path11.default.basename(file)));
   if (!current && !tagged && hasManifests) throw new UncertainManifestError(server.name);
   return tagged?.before === tagged?.after ? void 0 : tagged;
 }
@@ -5411,11 +5443,11 @@ async function findReleases({ base, config }, diffs) {
   };
   return Promise.all(diffs.map(lookUp));
 }
-var UncertainManifestError, UnreadableManifestError;
+var import_node_fs10, import_node_path11, UncertainManifestError, UnreadableManifestError;
 var init_release = __esm({
   "src/check/release.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs10 = __toESM(require_node_fs());
+    import_node_path11 = __toESM(require_node_path());
     init_config();
     init_errors();
     init_text();
@@ -5494,6 +5526,18 @@ var require_past_releases = __commonJS({
   "export:check/past-releases"(exports2, module2) {
     init_past_releases();
     module2.exports = { PastReleases, asTagBase };
+  }
+});
+
+// lazy:node:timers/promises
+var require_promises = __commonJS({
+  "lazy:node:timers/promises"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:timers/promises");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
   }
 });
 
@@ -5593,14 +5637,14 @@ function diffWording({ subject, before, after }, parentPath = "") {
   return ["description", "title"].flatMap((key) => {
     const values = [field(before, key), field(after, key)];
     if (isSameJson(values[0], values[1])) return [];
-    const path = joinPath(parentPath, key);
+    const path15 = joinPath(parentPath, key);
     const wording = { before: toText(values[0]), after: toText(values[1]) };
-    if (wording.before === wording.after) return [fieldRespelled(subject, path)];
+    if (wording.before === wording.after) return [fieldRespelled(subject, path15)];
     const message = `The ${key}${parentPath && parentPath !== "annotations" ? ` of ${code(parentPath)}` : ""} ${describeEdit(wording)}.`;
     const isRemoved = key === "description" && !wording.after;
     const fix = isRemoved ? "Restore it. The model relies on it to know when to use this." : "Check that it is still true.";
     return [
-      { rule: isRemoved ? "description/removed" : "description/changed", subject, path, message, fix, wording, values }
+      { rule: isRemoved ? "description/removed" : "description/changed", subject, path: path15, message, fix, wording, values }
     ];
   });
 }
@@ -5611,11 +5655,11 @@ function describeDifference(label, before, after) {
 function diffOtherFields({ subject, before, after }, handled, parentPath = "") {
   const omitHandled = (value) => isObject(value) ? omit(value, ["description", "title", ...handled]) : value;
   return listJsonDifferences(omitHandled(before), omitHandled(after), parentPath).map(
-    ({ path, before: from, after: to }) => ({
+    ({ path: path15, before: from, after: to }) => ({
       rule: "field/changed",
       subject,
-      path,
-      message: path === "icons" ? "The icons changed." : describeDifference(path ? code(path) : "The entry", from, to),
+      path: path15,
+      message: path15 === "icons" ? "The icons changed." : describeDifference(path15 ? code(path15) : "The entry", from, to),
       fix: "Check that no client relies on the old value.",
       values: [from, to]
     })
@@ -5635,11 +5679,11 @@ var init_field_changes = __esm({
       after: field(after, key) ?? {}
     });
     joinPath = (...parts) => parts.filter(Boolean).join(".");
-    fieldRespelled = (subject, path) => ({
+    fieldRespelled = (subject, path15) => ({
       rule: "field/respelled",
       subject,
-      path,
-      message: `${code(path)} is written differently and means the same.`,
+      path: path15,
+      message: `${code(path15)} is written differently and means the same.`,
       fix: NOTHING_TO_DO
     });
   }
@@ -5675,13 +5719,13 @@ function diffProtocols(subject, before, after) {
     ...diffLegacyRevision(subject, listRevisions(before, "legacy")[0], listRevisions(after, "legacy")[0])
   ];
 }
-function isDeclared(path, value) {
-  if (CONTAINERS.includes(path) && isObject(value)) return Object.keys(value).length > 0;
+function isDeclared(path15, value) {
+  if (CONTAINERS.includes(path15) && isObject(value)) return Object.keys(value).length > 0;
   return value !== void 0 && value !== null && value !== false;
 }
-function describeCapabilityChange({ path, before, after }, eraChanged) {
-  const subject = { kind: "capability", name: path };
-  const [wasDeclared, isNowDeclared] = [isDeclared(path, before), isDeclared(path, after)];
+function describeCapabilityChange({ path: path15, before, after }, eraChanged) {
+  const subject = { kind: "capability", name: path15 };
+  const [wasDeclared, isNowDeclared] = [isDeclared(path15, before), isDeclared(path15, after)];
   const describe = (rule, message2, fix) => ({
     rule,
     subject,
@@ -5689,18 +5733,18 @@ function describeCapabilityChange({ path, before, after }, eraChanged) {
     fix,
     values: [before, after]
   });
-  if (!wasDeclared && !isNowDeclared || eraChanged && !isNowDeclared && LEGACY_ONLY.includes(path))
+  if (!wasDeclared && !isNowDeclared || eraChanged && !isNowDeclared && LEGACY_ONLY.includes(path15))
     return fieldRespelled(subject, "capabilities");
   if (!wasDeclared)
-    return describe("capability/added", `${code(path)} is now declared as a capability.`, NOTHING_TO_DO);
+    return describe("capability/added", `${code(path15)} is now declared as a capability.`, NOTHING_TO_DO);
   if (isNowDeclared)
     return describe(
       "capability/changed",
-      describeDifference(code(path), before, after),
+      describeDifference(code(path15), before, after),
       "Check that no client relies on the old value."
     );
-  const message = `${code(path)} is no longer declared as a capability.`;
-  return path.endsWith(".listChanged") ? describe("capability/changed", message, "Declare it again if the list can change while a client is connected.") : describe("capability/removed", message, "Declare it again, or warn users before you remove it.");
+  const message = `${code(path15)} is no longer declared as a capability.`;
+  return path15.endsWith(".listChanged") ? describe("capability/changed", message, "Declare it again if the list can change while a client is connected.") : describe("capability/removed", message, "Declare it again, or warn users before you remove it.");
 }
 function diffInstructions(before, after) {
   if (isSameJson(before, after)) return [];
@@ -6018,7 +6062,7 @@ var init_stated_hints = __esm({
     init_directories();
     init_annotation_changes();
     init_rules2();
-    getPlace = ({ subject }, path) => JSON.stringify([subject, path]);
+    getPlace = ({ subject }, path15) => JSON.stringify([subject, path15]);
   }
 });
 
@@ -6124,17 +6168,17 @@ function diffList(list, before, after, eraChanged) {
 }
 function diffPaging(subject, before, after) {
   return LIST_NAMES.filter((list) => before.includes(list) !== after.includes(list)).map((list) => {
-    const path = LISTS[list].method;
+    const path15 = LISTS[list].method;
     if (before.includes(list))
       return {
         rule: "list/unpaged",
         subject,
-        path,
-        message: `${code(path)} now comes in one page.`,
+        path: path15,
+        message: `${code(path15)} now comes in one page.`,
         fix: NOTHING_TO_DO
       };
-    const message = `${code(path)} now comes in pages. Some clients read only the first.`;
-    return { rule: "list/paged", subject, path, message, fix: "Send it in one page if you can." };
+    const message = `${code(path15)} now comes in pages. Some clients read only the first.`;
+    return { rule: "list/paged", subject, path: path15, message, fix: "Send it in one page if you can." };
   });
 }
 function diffCacheScopes(subject, before, after) {
@@ -6143,12 +6187,12 @@ function diffCacheScopes(subject, before, after) {
     const [wasPublic, isNowPublic] = [isPublic(before, list), isPublic(after, list)];
     return wasPublic !== void 0 && isNowPublic !== void 0 && wasPublic !== isNowPublic;
   }).map((list) => {
-    const path = LISTS[list].method;
-    const message = `${code(path)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
+    const path15 = LISTS[list].method;
+    const message = `${code(path15)} ${isPublic(after, list) ? "may now" : "may no longer"} be cached for every caller.`;
     return {
       rule: "list/scope-changed",
       subject,
-      path,
+      path: path15,
       message,
       fix: "Check that a public list is the same under every credential.",
       values: [message]
@@ -6241,7 +6285,7 @@ async function precompute(servers, { committed, baselines }, isProbing) {
 var import_promises;
 var init_precompute = __esm({
   "src/check/precompute.ts"() {
-    import_promises = require("node:timers/promises");
+    import_promises = __toESM(require_promises());
     init_measure();
     init_menu();
     init_compare_menus();
@@ -6400,8 +6444,8 @@ var init_external = __esm({
 });
 
 // src/config/relaxed-settings.ts
-function findLoweredLevel(path, scale, before, after) {
-  return scale.indexOf(after) > scale.indexOf(before) ? [[path, `went from ${code(before)} to ${code(after)}`]] : [];
+function findLoweredLevel(path15, scale, before, after) {
+  return scale.indexOf(after) > scale.indexOf(before) ? [[path15, `went from ${code(before)} to ${code(after)}`]] : [];
 }
 function findRelaxedRule(rule, ...sides) {
   const globs = sides.flatMap(({ [rule]: setting }) => typeof setting === "object" ? Object.keys(setting) : []);
@@ -6475,7 +6519,7 @@ function findRelaxedServer(before, after) {
     ...madeExternal,
     ...findRelaxedLint(prefix, getLintSettings(before), getLintSettings(after)),
     ...CONFIG_EXTENSIONS.flatMap((extension) => extension.findRelaxed?.(before, after) ?? []).map(
-      ([path, change]) => [prefix + path, change]
+      ([path15, change]) => [prefix + path15, change]
     )
   ];
 }
@@ -6537,11 +6581,11 @@ var policyLoosened, acceptObsolete;
 var init_policy_changes = __esm({
   "src/core/rules/run/policy-changes.ts"() {
     init_text();
-    policyLoosened = (file, path, description) => ({
+    policyLoosened = (file, path15, description) => ({
       rule: "policy/loosened",
       subject: { kind: "config", name: file },
-      path,
-      message: `This change loosens ${code(file)}: ${code(path)} ${description}.`,
+      path: path15,
+      message: `This change loosens ${code(file)}: ${code(path15)} ${description}.`,
       fix: "Check that this is intended.",
       values: [description]
     });
@@ -6563,7 +6607,7 @@ function findPolicyChanges(base, { config, configFile }) {
   if (!names.length) return [];
   const file = relativePath(config.workspace, config.file);
   return findRelaxedSettings(base.config, configFile, names).map(
-    ([path, change]) => policyLoosened(file, path, change)
+    ([path15, change]) => policyLoosened(file, path15, change)
   );
 }
 function compareRepository(context, results2) {
@@ -6606,7 +6650,7 @@ var init_compare_repository = __esm({
 // src/core/rules/existing-faults.ts
 function recordFaults(diagnostics) {
   const repeatable = diagnostics.filter((fault) => isFault(fault) && !INTERMITTENT_RULES.includes(fault.rule));
-  return [...new Map(repeatable.map(({ rule, path = "" }) => [getKey2({ rule, path }), { rule, path }])).values()];
+  return [...new Map(repeatable.map(({ rule, path: path15 = "" }) => [getKey2({ rule, path: path15 }), { rule, path: path15 }])).values()];
 }
 function couldRecord({ faultsVersion = 1 }, id) {
   const rule = isRuleId(id) ? getRule(id) : void 0;
@@ -6615,32 +6659,32 @@ function couldRecord({ faultsVersion = 1 }, id) {
 function markExistingWireFaults(diagnostics, base) {
   const known = new Set(base?.faults?.map(getKey2));
   const couldNotBeRecorded = ({ rule }) => INTERMITTENT_RULES.includes(rule) || rule.startsWith("session/") && !base?.unlocked;
-  const mayHaveHad = (menu, fault) => !couldRecord(menu, fault.rule) && !MENU_EXTENSIONS.some((extension) => extension.isNewFault?.(fault, menu));
-  const isExisting = (fault) => !base?.faults || mayHaveHad(base, fault) || couldNotBeRecorded(fault) || known.has(getKey2(fault));
+  const baselineMayHaveMissed = (menu, fault) => !couldRecord(menu, fault.rule) && !MENU_EXTENSIONS.some((extension) => extension.isNewFault?.(fault, menu));
+  const isExisting = (fault) => !base?.faults || baselineMayHaveMissed(base, fault) || couldNotBeRecorded(fault) || known.has(getKey2(fault));
   return diagnostics.map((fault) => isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault);
 }
 function markExistingLintFaults(faults, lintBaseline) {
   const getKeyWithSubject = (fault) => JSON.stringify([getKey2(fault), fault.subject]);
   const isError = (fault) => getLevel(fault, {}) === "error";
-  const wasError = new Map(
+  const isErrorByBaselineFault = new Map(
     faults.length ? lintBaseline?.().map((fault) => [getKeyWithSubject(fault), isError(fault)]) : []
   );
   const isInBaseline = (fault) => {
-    const was = wasError.get(getKeyWithSubject(fault));
-    return was !== void 0 && (was || !isError(fault));
+    const wasError = isErrorByBaselineFault.get(getKeyWithSubject(fault));
+    return wasError !== void 0 && (wasError || !isError(fault));
   };
   const isExisting = (fault) => !lintBaseline || isInBaseline(fault);
   return faults.map((fault) => isFault(fault) && isExisting(fault) ? { ...fault, existing: true } : fault);
 }
 function describeRecordedFaults(server, menu) {
-  return (menu.faults ?? []).flatMap(({ rule, path }) => {
+  return (menu.faults ?? []).flatMap(({ rule, path: path15 }) => {
     if (!isRuleId(rule)) return [];
-    const message = `${getRule(rule).summary} The snapshot records it${path && ` at ${code(path)}`}.`;
+    const message = `${getRule(rule).summary} The snapshot records it${path15 && ` at ${code(path15)}`}.`;
     return [
       {
         rule,
         subject: { kind: "server", name: server },
-        path,
+        path: path15,
         message,
         fix: "Lint the running server for the details."
       }
@@ -6656,7 +6700,7 @@ var init_existing_faults = __esm({
     init_table();
     INTERMITTENT_RULES = ["wire/order-unstable", "wire/notification-invalid"];
     isFault = ({ rule }) => getRule(rule).kind === "fault";
-    getKey2 = ({ rule, path = "" }) => `${rule} ${path}`;
+    getKey2 = ({ rule, path: path15 = "" }) => `${rule} ${path15}`;
     isOrderUnstable = (diagnostics) => diagnostics.some(({ rule }) => rule === "wire/order-unstable");
   }
 });
@@ -6687,9 +6731,9 @@ function findRejectedPaths(before, after) {
 }
 function findNonAdditiveChanges(before, after) {
   return matchEntries(before, after, (tool) => getEntryName("tools", tool)).changed.flatMap(
-    (versions) => ["inputSchema", "outputSchema"].flatMap((path) => {
+    (versions) => ["inputSchema", "outputSchema"].flatMap((path15) => {
       const [oldSchema = null, newSchema = null] = versions.map(
-        (tool) => omitKeywords(field(tool, path) ?? null, DOC_KEYWORDS)
+        (tool) => omitKeywords(field(tool, path15) ?? null, DOC_KEYWORDS)
       );
       const pointers = oldSchema === null || isSameJson(oldSchema, newSchema) ? [] : findRejectedPaths(oldSchema, newSchema);
       if (!pointers.length) return [];
@@ -6697,8 +6741,8 @@ function findNonAdditiveChanges(before, after) {
         {
           rule: "schema/not-additive",
           subject: { kind: "tool", name: getEntryName("tools", versions[0]) },
-          path,
-          message: `${code(path)} was edited at ${formatList(
+          path: path15,
+          message: `${code(path15)} was edited at ${formatList(
             pointers.map((pointer) => code(pointer)),
             3
           )}.`,
@@ -6788,7 +6832,7 @@ function listFaultsOnlyIn(menu, other) {
 }
 function lacksOnlyLateEntries(committed, current, differences) {
   const hasUnstableList = ({ faults = [] }) => faults.some(
-    ({ rule, path }) => rule === "wire/menu-unstable" && Object.values(LISTS).some(({ method }) => method === path)
+    ({ rule, path: path15 }) => rule === "wire/menu-unstable" && Object.values(LISTS).some(({ method }) => method === path15)
   );
   return committed.faultsVersion === void 0 && hasUnstableList(committed) && !hasUnstableList(current) && differences.every(({ rule }) => ADDITION_RULES.includes(rule));
 }
@@ -6869,7 +6913,7 @@ var init_freshness = __esm({
     ADDITION_RULES = ["tool/added", "prompt/added", "resource/added", "template/added"];
     MAX_CHANGES_SHOWN = 8;
     CONTEXT_LENGTH2 = 30;
-    describeLocation2 = ({ subject, path }) => subject.kind !== "server" ? code(subject.name) : path === void 0 ? "what it records" : code(path);
+    describeLocation2 = ({ subject, path: path15 }) => subject.kind !== "server" ? code(subject.name) : path15 === void 0 ? "what it records" : code(path15);
     snapshotMissing = (file, command) => ({
       rule: "snapshot/missing",
       subject: { kind: "snapshot", name: file },
@@ -7022,31 +7066,31 @@ var init_declared_bump = __esm({
 
 // src/io/project/changesets.ts
 function isIgnored(folder, packageName) {
-  const file = node_path_default.join(folder, "config.json");
-  const globs = isFile(file) && field(JSON.parse(toText2(node_fs_default.readFileSync(file))), "ignore");
+  const file = import_node_path12.default.join(folder, "config.json");
+  const globs = isFile(file) && field(JSON.parse(toText2(import_node_fs11.default.readFileSync(file))), "ignore");
   return Array.isArray(globs) && globs.some((glob) => typeof glob === "string" && matchesGlob(packageName, glob));
 }
 async function listAddedChangesets(base, root, { folder: packageFolder, name }) {
-  const folder = listFoldersUp(packageFolder, root).map((each) => node_path_default.join(each, ".changeset")).find((each) => node_fs_default.existsSync(each));
+  const folder = listFoldersUp(packageFolder, root).map((each) => import_node_path12.default.join(each, ".changeset")).find((each) => import_node_fs11.default.existsSync(each));
   if (!folder || isIgnored(folder, name)) return [];
   const added = [];
-  for (const absolute of node_fs_default.readdirSync(folder).filter(isChangesetName).map((each) => node_path_default.join(folder, each))) {
+  for (const absolute of import_node_fs11.default.readdirSync(folder).filter(isChangesetName).map((each) => import_node_path12.default.join(folder, each))) {
     const file = relativePath(root, absolute);
-    if (isFile(absolute) && !await base.resolve(file)) added.push({ file, text: toText2(node_fs_default.readFileSync(absolute)) });
+    if (isFile(absolute) && !await base.resolve(file)) added.push({ file, text: toText2(import_node_fs11.default.readFileSync(absolute)) });
   }
   if (!added.length) return [];
   const deleted = base.files.filter(
-    (file) => /(^|\/)\.changeset\/[^/]+\.md$/.test(file) && !node_fs_default.existsSync(node_path_default.join(root, file))
+    (file) => /(^|\/)\.changeset\/[^/]+\.md$/.test(file) && !import_node_fs11.default.existsSync(import_node_path12.default.join(root, file))
   );
   const oldTexts = /* @__PURE__ */ new Set();
   for (const file of deleted) oldTexts.add(toText2(await base.read(file) ?? Buffer.of()));
   return added.filter(({ text }) => !oldTexts.has(text));
 }
-var isChangesetName, toText2;
+var import_node_fs11, import_node_path12, isChangesetName, toText2;
 var init_changesets = __esm({
   "src/io/project/changesets.ts"() {
-    init_node_fs();
-    init_node_path();
+    import_node_fs11 = __toESM(require_node_fs());
+    import_node_path12 = __toESM(require_node_path());
     init_decode();
     init_glob();
     init_json();
@@ -7064,7 +7108,7 @@ function hasSemanticRelease(text) {
 }
 function releasesByTitle(text, configFolder, folder) {
   const config = JSON.parse(text);
-  const packages = Object.entries(field(config, "packages") ?? { ".": {} }).filter(([name]) => isInside(node_path_default.join(configFolder, name), folder)).sort(([a], [b]) => b.length - a.length);
+  const packages = Object.entries(field(config, "packages") ?? { ".": {} }).filter(([name]) => isInside(import_node_path13.default.join(configFolder, name), folder)).sort(([a], [b]) => b.length - a.length);
   const [nearest] = packages;
   const versioning = textField(nearest?.[1], "versioning") ?? textField(config, "versioning") ?? "";
   return nearest !== void 0 && !/^always-bump-(minor|patch)$/.test(versioning);
@@ -7072,11 +7116,11 @@ function releasesByTitle(text, configFolder, folder) {
 async function findReleaseTool(tree, folder) {
   const read = async (file) => decode(await tree.read(file) ?? Buffer.of());
   const folders = [...listFoldersUp(folder || "."), ".github"];
-  const files = tree.files.filter((file) => folders.includes(node_path_default.posix.dirname(file)));
-  const listNamed = (name) => files.filter((file) => name.test(node_path_default.posix.basename(file)));
+  const files = tree.files.filter((file) => folders.includes(import_node_path13.default.posix.dirname(file)));
+  const listNamed = (name) => files.filter((file) => name.test(import_node_path13.default.posix.basename(file)));
   const [config] = listNamed(RELEASE_PLEASE_CONFIG);
   if (config) {
-    const configFolder = node_path_default.posix.dirname(config).replace(/^\.github$/, ".");
+    const configFolder = import_node_path13.default.posix.dirname(config).replace(/^\.github$/, ".");
     if (releasesByTitle(await read(config), configFolder, folder || ".")) return "release-please";
   }
   const isCandidate = ([tool]) => !config || tool !== "release-please";
@@ -7089,10 +7133,10 @@ async function findReleaseTool(tree, folder) {
   }
   return void 0;
 }
-var RELEASE_PLEASE_CONFIG, WORKFLOW, SIGNS, WORKFLOW_STEPS;
+var import_node_path13, RELEASE_PLEASE_CONFIG, WORKFLOW, SIGNS, WORKFLOW_STEPS;
 var init_release_tools = __esm({
   "src/io/project/release-tools.ts"() {
-    init_node_path();
+    import_node_path13 = __toESM(require_node_path());
     init_decode();
     init_json();
     init_files();
@@ -7198,7 +7242,7 @@ async function findObsoleteAccepts({ base, config }, results2) {
     const releases = await base.releases?.() ?? [];
     for (const { tree } of releases) {
       const bytes = await tree.read(relativePath(workspace, file));
-      unused = unused.filter(isIn(bytes && (await readConfig(bytes, node_path_default.basename(file))).accept));
+      unused = unused.filter(isIn(bytes && (await readConfig(bytes, import_node_path14.default.basename(file))).accept));
     }
     return unused.flatMap(
       ({ id }) => releases[0] ? [acceptObsolete(relativePath(workspace, file), id, releases[0].tag)] : []
@@ -7207,9 +7251,10 @@ async function findObsoleteAccepts({ base, config }, results2) {
     return [];
   }
 }
+var import_node_path14;
 var init_obsolete_accepts = __esm({
   "src/check/obsolete-accepts.ts"() {
-    init_node_path();
+    import_node_path14 = __toESM(require_node_path());
     init_load();
     init_policy();
     init_policy_changes();
@@ -7785,7 +7830,7 @@ function renderTokenChart({ name, tokens, costs }, paint, verbose) {
   const total = tokens.after ?? 0;
   const getMaxRows = (key) => verbose ? Infinity : MAX_ROWS[key];
   const enums = costs.enums.slice(0, getMaxRows("enums")).map(
-    ({ tool, path, values, tokens: cost }) => `${formatTokens(cost)}  ${code(tool)}: ${code(path)}, ${count(values, "value")}`
+    ({ tool, path: path15, values, tokens: cost }) => `${formatTokens(cost)}  ${code(tool)}: ${code(path15)}, ${count(values, "value")}`
   );
   const blocks = [
     [
@@ -8234,10 +8279,10 @@ function compareLists(list, first, second, when) {
     return others.length === entries.length ? compareSameName(list, name, entries, others, when) : [];
   });
   if (lost.length + gained.length === 0) return [...compareOrder(list, first, second, when), ...entryChanges];
-  const path = LISTS[list].method;
+  const path15 = LISTS[list].method;
   const changes = [lost.length > 0 && `lost ${formatList(lost)}`, gained.length > 0 && `gained ${formatList(gained)}`];
-  const message = `${code(path)} has different entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
-  return [{ rule: "wire/menu-unstable", path, message, fix: MAKE_STABLE }, ...entryChanges];
+  const message = `${code(path15)} has different entries ${when}. It ${changes.filter(Boolean).join(", and ")}.`;
+  return [{ rule: "wire/menu-unstable", path: path15, message, fix: MAKE_STABLE }, ...entryChanges];
 }
 function compareOrder(list, first, second, when) {
   const position = first.findIndex(
@@ -8245,9 +8290,9 @@ function compareOrder(list, first, second, when) {
   );
   if (position < 0) return [];
   const [firstText, secondText] = [first, second].map((entries) => code(getEntryName(list, entries[position] ?? null)));
-  const path = LISTS[list].method;
-  const message = `${code(path)} is in a different order ${when}. Entry ${position + 1} was ${firstText ?? ""}, then ${secondText ?? ""}.`;
-  return [{ rule: "wire/order-unstable", path, message, fix: SORT_FIRST }];
+  const path15 = LISTS[list].method;
+  const message = `${code(path15)} is in a different order ${when}. Entry ${position + 1} was ${firstText ?? ""}, then ${secondText ?? ""}.`;
+  return [{ rule: "wire/order-unstable", path: path15, message, fix: SORT_FIRST }];
 }
 function compareSameName(list, name, first, second, when) {
   const subject = { kind: LISTS[list].kind, name };
@@ -8258,24 +8303,24 @@ function compareSameName(list, name, first, second, when) {
   const after = canonicalize(second);
   const changes = canonicalize(first).flatMap((entry, index) => listJsonDifferences(entry, after[index]));
   if (changes.length > 0) return changes.map((change) => ({ ...menuUnstable(change, when), subject }));
-  const path = list === "tools" && first.length === 1 ? findReorderedPath(first[0], second[0], "") : void 0;
-  if (path === void 0) return [];
-  const message = `${path ? code(path) : "The definition"} is in a different order ${when}.`;
-  return [{ rule: "wire/order-unstable", subject, path, message, fix: SORT_FIRST }];
+  const path15 = list === "tools" && first.length === 1 ? findReorderedPath(first[0], second[0], "") : void 0;
+  if (path15 === void 0) return [];
+  const message = `${path15 ? code(path15) : "The definition"} is in a different order ${when}.`;
+  return [{ rule: "wire/order-unstable", subject, path: path15, message, fix: SORT_FIRST }];
 }
-function findReorderedPath(a, b, path) {
+function findReorderedPath(a, b, path15) {
   if (JSON.stringify(a) === JSON.stringify(b)) return void 0;
-  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path;
-  const inner = Object.keys(a).map((key) => findReorderedPath(a[key], field(b, key), path ? `${path}.${key}` : key));
+  if (!isObject(a) || !isObject(b) || Object.keys(a).join() !== Object.keys(b).join()) return path15;
+  const inner = Object.keys(a).map((key) => findReorderedPath(a[key], field(b, key), path15 ? `${path15}.${key}` : key));
   return inner.find((location) => location !== void 0);
 }
-function menuUnstable({ path, before, after }, when) {
+function menuUnstable({ path: path15, before, after }, when) {
   const [firstText, secondText] = formatDifferingValues(before, after);
   return {
     rule: "wire/menu-unstable",
     // Only the first segment is used, because nested keys may vary between runs.
-    path: path.split(".")[0],
-    message: `${path ? code(path) : "An entry"} differs ${when}. It was ${firstText}, then ${secondText}.`,
+    path: path15.split(".")[0],
+    message: `${path15 ? code(path15) : "An entry"} differs ${when}. It was ${firstText}, then ${secondText}.`,
     fix: MAKE_STABLE
   };
 }
@@ -8303,11 +8348,11 @@ var init_stability = __esm({
 });
 
 // src/core/rules/wire/violation.ts
-function describeViolation({ rule, path, message, fix, text, refusedBy = [] }) {
+function describeViolation({ rule, path: path15, message, fix, text, refusedBy = [] }) {
   if (!isRuleId(rule)) throw new Error(`The rule ${rule} is not registered.`);
   return {
     rule,
-    path,
+    path: path15,
     message: refusedBy.length ? `${message} Refused by: ${refusedBy.join(", ")}.` : message,
     fix,
     ...text && { quote: truncate(text, MAX_QUOTE_LENGTH) }
@@ -8366,11 +8411,11 @@ function describeFault(fault) {
   }
 }
 function describeInvalidField({ method, field: field2, text }) {
-  const path = `${method}.${field2}`;
+  const path15 = `${method}.${field2}`;
   const message = `The result of ${code(method)} has ${text ? `${code(text, 80)} as its` : "no"} ${code(field2)}.`;
-  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path, message, fix: "Make it a string, and leave it out of the last page." } : {
+  return field2 === "nextCursor" ? { rule: "wire/cursor-invalid", path: path15, message, fix: "Make it a string, and leave it out of the last page." } : {
     rule: "wire/result-field",
-    path,
+    path: path15,
     message,
     fix: `Set it to ${EXPECTED_VALUES[field2]}, as revision 2026-07-28 requires.`
   };
@@ -8497,6 +8542,18 @@ var require_local_base = __commonJS({
   }
 });
 
+// lazy:node:url
+var require_node_url = __commonJS({
+  "lazy:node:url"(exports2, module2) {
+    var library;
+    function get(_, name) {
+      library ??= require("node:url");
+      return name === "default" && !(name in library) ? library : library[name];
+    }
+    module2.exports = { __proto__: new Proxy({}, { get }), __esModule: true };
+  }
+});
+
 // src/io/probe/home-path.ts
 function readPath(text, offset, home) {
   const rest = /^[\w./-]*/.exec(text.slice(offset + home.length, offset + home.length + 1e3))?.[0] ?? "";
@@ -8535,11 +8592,11 @@ function createLogScrubber(secrets, paths) {
 function createTextScrubbers(target) {
   const secrets = findSecrets(target);
   const paths = listPathReplacements(target);
-  const inMenus = [...secrets.filter((secret) => secret.kind !== "word"), ...findPrivateTokens(target)];
-  const forMenus = createJsonReplacer([...inMenus.flatMap(listEncodings), ...paths]);
-  let forLogs;
-  const log = (text) => (forLogs ??= createLogScrubber([...secrets, ...findPrivateValues(target)], paths))(text);
-  return { forMenus, log, runtimeSecretCount: countRuntimeSecrets() };
+  const menuSecrets = [...secrets.filter((secret) => secret.kind !== "word"), ...findPrivateTokens(target)];
+  const scrubMenu = createJsonReplacer([...menuSecrets.flatMap(listEncodings), ...paths]);
+  let scrubLog;
+  const log = (text) => (scrubLog ??= createLogScrubber([...secrets, ...findPrivateValues(target)], paths))(text);
+  return { scrubMenu, log, runtimeSecretCount: countRuntimeSecrets() };
 }
 function createScrubbers(target) {
   let textScrubbers = createTextScrubbers(target);
@@ -8547,11 +8604,11 @@ function createScrubbers(target) {
   const log = (text) => getCurrent().log(text);
   return {
     /** Leaves ordinary words alone, so it also suits JSON other than menus. */
-    menu: (value) => getCurrent().forMenus(value),
+    menu: (value) => getCurrent().scrubMenu(value),
     log,
     violation: (found) => ({
       ...scrubExplanation(found, log),
-      path: getCurrent().forMenus(found.path)
+      path: getCurrent().scrubMenu(found.path)
     }),
     failure: (failure) => scrubFailure(failure, log)
   };
@@ -8572,7 +8629,7 @@ function scrubEvidence({ menu, repeats, faults, failure, reportedName, notes }, 
 function matchSnapshotHomePaths(menu, recorded) {
   const snapshot = JSON.stringify(recorded);
   if (!snapshot.includes("~")) return menu;
-  const shorten = createReplacer(listPathForms(node_os_default.homedir(), "~"));
+  const shorten = createReplacer(listPathForms(import_node_os2.default.homedir(), "~"));
   const isRecorded = (text) => snapshot.includes(JSON.stringify(text));
   return scrubJson(menu, (text) => {
     const short = shorten(text);
@@ -8588,7 +8645,7 @@ function listEncodings(secret) {
 }
 function listPathReplacements({ workspace, installed }) {
   const depth = (folder) => folder.split(/[\\/]/).filter((part) => part && !part.endsWith(":")).length;
-  const home = node_os_default.homedir();
+  const home = import_node_os2.default.homedir();
   const sources = installed ? [workspace, installed.folder] : [workspace];
   const isLiteral = (form) => (input, offset) => isLiteralPath(sources, form, input, offset);
   return [
@@ -8631,12 +8688,12 @@ function scrubJson(value, scrub) {
   if (!isObject(value)) return value;
   return Object.fromEntries(Object.entries(value).map(([key, item]) => [scrub(key), scrubJson(item, scrub)]));
 }
-var import_node_url, WORD_START, WORD, PATH, escapeForJson, listPathForms, scrubTextField, scrubExplanation, scrubFailure;
+var import_node_fs12, import_node_os2, import_node_url, WORD_START, WORD, PATH, escapeForJson, listPathForms, scrubTextField, scrubExplanation, scrubFailure;
 var init_scrub = __esm({
   "src/io/probe/scrub.ts"() {
-    init_node_fs();
-    init_node_os();
-    import_node_url = require("node:url");
+    import_node_fs12 = __toESM(require_node_fs());
+    import_node_os2 = __toESM(require_node_os());
+    import_node_url = __toESM(require_node_url());
     init_json();
     init_home_path();
     init_limits();
@@ -8646,7 +8703,7 @@ var init_scrub = __esm({
     WORD = { before: `(?<!\\w-)${WORD_START}`, after: "(?!-?\\w)" };
     PATH = { before: `(?<![.~-])${WORD_START}`, after: "(?![\\w-]|\\.\\w)" };
     escapeForJson = (text) => JSON.stringify(text).slice(1, -1);
-    listPathForms = (folder, placeholder) => [folder, node_fs_default.existsSync(folder) ? node_fs_default.realpathSync(folder) : folder].flatMap((form) => [form, escapeForJson(form), form.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form).pathname]).map((text) => ({ text, placeholder, ...PATH }));
+    listPathForms = (folder, placeholder) => [folder, import_node_fs12.default.existsSync(folder) ? import_node_fs12.default.realpathSync(folder) : folder].flatMap((form) => [form, escapeForJson(form), form.replaceAll("\\", "/"), (0, import_node_url.pathToFileURL)(form).pathname]).map((text) => ({ text, placeholder, ...PATH }));
     scrubTextField = (item, scrub) => item.text === void 0 ? item : { ...item, text: scrub(item.text) };
     scrubExplanation = (item, scrub) => ({
       ...item,
