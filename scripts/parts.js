@@ -46,9 +46,10 @@ async function listExports(file) {
 function createLoader(part) {
   const load = `() => require('./${part}.cjs')`;
   if (part === 'extras') return `export default ${load};`;
-  return `import { compileEagerly } from './scripts/compile-eagerly.js';
+  const compile = part === 'changes' ? 'compileWithoutInlining' : 'compileEagerly';
+  return `import { ${compile} } from './scripts/v8-flags.js';
     let loaded;
-    export default () => (loaded ??= compileEagerly(${load}));`;
+    export default () => (loaded ??= ${compile}(${load}));`;
 }
 
 /**

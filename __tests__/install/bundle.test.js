@@ -87,6 +87,15 @@ describe("V8's flags", () => {
     expect(stderr).toMatch(/^(--no-lazy\n--lazy\n)+$/);
   });
 
+  test('a comparison turns off inlining', async () => {
+    const changed = JSON.stringify({ tools: [{ ...tool('search'), description: 'Finds notes by their title.' }] });
+    const { dir: cwd, env } = new Project({ 'spy.cjs': spy, 'menu.json': menu, 'changed.json': changed });
+    const args = ['--require', './spy.cjs', CLI, 'diff', 'menu.json', 'changed.json'];
+    const { code, stderr } = await runNode(args, { cwd, env });
+    expect(code).toBe(0);
+    expect(stderr).toContain('--lazy\n--no-turbo-inlining\n');
+  });
+
   test('the command line works when they are frozen', async () => {
     const { dir: cwd, env } = new Project({ 'menu.json': menu });
     const args = ['--freeze-flags-after-init', CLI, 'lint', 'menu.json'];
