@@ -1,5 +1,5 @@
 // The Action as the runner starts it, on a pull request, beside a script that only lists the same server's tools.
-import { formatRow, fromRoot, getServerCommand, race, run } from './support.js';
+import { formatRow, fromRoot, getRatio, getServerCommand, race, run } from './support.js';
 import { withStandIn } from './stand-in.js';
 
 const ROUNDS = 41;
@@ -37,7 +37,7 @@ export const actionSpeed = () =>
     });
     const isSmall = Math.max(unchanged.megabytes, changed.megabytes) < LIMITS.megabytes;
     if (process.versions.node.startsWith(`${RUNNER_NODE}.`))
-      return isSmall && unchanged.ms < floor.ms * LIMITS.unchanged && changed.ms < floor.ms * LIMITS.changed;
+      return isSmall && getRatio(unchanged, floor) < LIMITS.unchanged && getRatio(changed, floor) < LIMITS.changed;
     console.log(`The time limits were skipped, because they are for Node ${RUNNER_NODE}.`);
     return isSmall;
   });

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { CLI, formatRow, fromRoot, race, run, scratch } from './support.js';
+import { CLI, formatRow, fromRoot, getRatio, race, run, scratch } from './support.js';
 
 const LIMIT = 3;
 const RULES = 20;
@@ -62,5 +62,5 @@ export async function auditSpeed(allTools) {
     'read every file': formatRow(yardstick, yardstick),
     'menulock audit': formatRow(measured, yardstick),
   });
-  return found === RULES && measured.ms / yardstick.ms < LIMIT;
+  return found === RULES && getRatio(measured, yardstick) < LIMIT;
 }

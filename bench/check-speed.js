@@ -6,6 +6,7 @@ import {
   createGit,
   formatRow,
   fromRoot,
+  getRatio,
   getServerCommand,
   race,
   RELEASE,
@@ -61,9 +62,12 @@ export async function checkSpeed() {
     'node -e 0': formatRow(node, node),
     '--version': formatRow(version, node),
   });
+  const slowdowns = [getRatio(unchanged, oldUnchanged), getRatio(changed, oldChanged)];
+  console.log(`Against ${RELEASE}: ${slowdowns[0].toFixed(2)} unchanged, ${slowdowns[1].toFixed(2)} changed`);
   return (
-    unchanged.ms < Math.min(floor.ms * LIMITS.unchanged, oldUnchanged.ms * MAX_SLOWDOWN) &&
-    changed.ms < Math.min(floor.ms * LIMITS.changed, oldChanged.ms * MAX_SLOWDOWN) &&
-    version.ms < node.ms * LIMITS.version
+    getRatio(unchanged, floor) < LIMITS.unchanged &&
+    getRatio(changed, floor) < LIMITS.changed &&
+    Math.max(...slowdowns) < MAX_SLOWDOWN &&
+    getRatio(version, node) < LIMITS.version
   );
 }

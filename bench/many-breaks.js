@@ -3,7 +3,19 @@ import fs from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { editsOf } from './edits.js';
-import { CLI, createGit, formatRow, fromRoot, race, RELEASE, run, save, scratch, unpackRelease } from './support.js';
+import {
+  CLI,
+  createGit,
+  formatRow,
+  fromRoot,
+  getRatio,
+  race,
+  RELEASE,
+  run,
+  save,
+  scratch,
+  unpackRelease,
+} from './support.js';
 
 const TOOLS = 1000;
 const ROUNDS = 5;
@@ -75,8 +87,8 @@ export async function manyBreaks(tools) {
   );
   return (
     proved.size === TOOLS &&
-    measured.ms / yardstick.ms < LIMITS.ratio &&
-    measured.ms / released.ms < LIMITS.againstRelease &&
+    getRatio(measured, yardstick) < LIMITS.ratio &&
+    getRatio(measured, released) < LIMITS.againstRelease &&
     measured.megabytes < LIMITS.megabytes
   );
 }

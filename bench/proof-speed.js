@@ -1,6 +1,6 @@
 // A diff with a break in every tool, beside a script that only compiles the same schemas.
 import { editsOf } from './edits.js';
-import { CLI, formatRow, fromRoot, race, run, save } from './support.js';
+import { CLI, formatRow, fromRoot, getRatio, race, run, save } from './support.js';
 
 const TOOLS = 120;
 const LIMITS = { ratio: 3, megabytes: 200 };
@@ -30,5 +30,5 @@ export async function proofSpeed(tools) {
     'compile with Ajv': formatRow(yardstick, yardstick),
     'menulock diff': formatRow(measured, yardstick),
   });
-  return proved.size === TOOLS && measured.ms / yardstick.ms < LIMITS.ratio && measured.megabytes < LIMITS.megabytes;
+  return proved.size === TOOLS && getRatio(measured, yardstick) < LIMITS.ratio && measured.megabytes < LIMITS.megabytes;
 }

@@ -39,10 +39,15 @@ export const createGit =
   (...args) =>
     execFileSync('git', ['-c', 'user.name=bench', '-c', 'user.email=bench@example.com', ...args], { cwd });
 
-export const formatRow = ({ ms, megabytes }, floor) => ({
-  'median ms': Math.round(ms),
-  ratio: Number((ms / floor.ms).toFixed(2)),
-  'peak MB': Math.round(megabytes),
+const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+/** Compares two results of one race round by round, because a shared machine's speed changes from minute to minute. */
+export const getRatio = (result, other) => median(result.times.map((ms, round) => ms / other.times[round]));
+
+export const formatRow = (result, floor) => ({
+  'median ms': Math.round(result.ms),
+  ratio: Number(getRatio(result, floor).toFixed(2)),
+  'peak MB': Math.round(result.megabytes),
 });
 
 const REPORT_PEAK = save(
@@ -69,8 +74,8 @@ export async function race(contenders, rounds = 11, cwd = scratch) {
   for (let round = 0; round < rounds; round++)
     for (const [index, each] of contenders.entries())
       runs[index].push(await (typeof each === 'function' ? each() : run(each.args ?? each, each.cwd ?? cwd)));
-  return runs.map((results) => ({
-    ms: results.map(({ ms }) => ms).sort((a, b) => a - b)[Math.floor(rounds / 2)],
-    megabytes: Math.max(...results.map(({ megabytes }) => megabytes)),
-  }));
+  return runs.map((results) => {
+    const times = results.map(({ ms }) => ms);
+    return { times, ms: median(times), megabytes: Math.max(...results.map(({ megabytes }) => megabytes)) };
+  });
 }
