@@ -52,20 +52,22 @@ var require_node_v8 = __commonJS({
   }
 });
 
-// scripts/compile-eagerly.js
+// scripts/v8-flags.js
+function setFlag(flag) {
+  if (require.main?.path !== __dirname) return;
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return;
+  require_node_v8().setFlagsFromString(flag);
+}
 function compileEagerly(load) {
-  if (require.main?.path !== __dirname) return load();
-  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
-  const { setFlagsFromString } = require_node_v8();
-  setFlagsFromString("--no-lazy");
+  setFlag("--no-lazy");
   try {
     return load();
   } finally {
-    setFlagsFromString("--lazy");
+    setFlag("--lazy");
   }
 }
-var init_compile_eagerly = __esm({
-  "scripts/compile-eagerly.js"() {
+var init_v8_flags = __esm({
+  "scripts/v8-flags.js"() {
     "use strict";
   }
 });
@@ -74,7 +76,7 @@ var init_compile_eagerly = __esm({
 var loaded, engine_default;
 var init_engine = __esm({
   "load-part:engine"() {
-    init_compile_eagerly();
+    init_v8_flags();
     engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
   }
 });
@@ -92,7 +94,7 @@ var init_json = __esm({
 var loaded2, action_main_default;
 var init_action_main = __esm({
   "load-part:action-main"() {
-    init_compile_eagerly();
+    init_v8_flags();
     action_main_default = () => loaded2 ??= compileEagerly(() => require("./action-main.cjs"));
   }
 });
@@ -490,7 +492,7 @@ var require_github_api = __commonJS({
 var loaded3, rules_default;
 var init_rules = __esm({
   "load-part:rules"() {
-    init_compile_eagerly();
+    init_v8_flags();
     rules_default = () => loaded3 ??= compileEagerly(() => require("./rules.cjs"));
   }
 });
@@ -1283,7 +1285,7 @@ var init_decode = __esm({
 var loaded4, locations_default;
 var init_locations = __esm({
   "load-part:locations"() {
-    init_compile_eagerly();
+    init_v8_flags();
     locations_default = () => loaded4 ??= compileEagerly(() => require("./locations.cjs"));
   }
 });

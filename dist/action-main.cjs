@@ -64,20 +64,22 @@ var require_node_v8 = __commonJS({
   }
 });
 
-// scripts/compile-eagerly.js
+// scripts/v8-flags.js
+function setFlag(flag) {
+  if (require.main?.path !== __dirname) return;
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return;
+  require_node_v8().setFlagsFromString(flag);
+}
 function compileEagerly(load) {
-  if (require.main?.path !== __dirname) return load();
-  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
-  const { setFlagsFromString } = require_node_v8();
-  setFlagsFromString("--no-lazy");
+  setFlag("--no-lazy");
   try {
     return load();
   } finally {
-    setFlagsFromString("--lazy");
+    setFlag("--lazy");
   }
 }
-var init_compile_eagerly = __esm({
-  "scripts/compile-eagerly.js"() {
+var init_v8_flags = __esm({
+  "scripts/v8-flags.js"() {
     "use strict";
   }
 });
@@ -86,7 +88,7 @@ var init_compile_eagerly = __esm({
 var loaded, engine_default;
 var init_engine = __esm({
   "load-part:engine"() {
-    init_compile_eagerly();
+    init_v8_flags();
     engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
   }
 });
@@ -597,7 +599,7 @@ var init_action_inputs = __esm({
 var loaded2, action_job_default;
 var init_action_job = __esm({
   "load-part:action-job"() {
-    init_compile_eagerly();
+    init_v8_flags();
     action_job_default = () => loaded2 ??= compileEagerly(() => require("./action-job.cjs"));
   }
 });

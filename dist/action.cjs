@@ -1,15 +1,17 @@
 "use strict";
 
-// scripts/compile-eagerly.js
+// scripts/v8-flags.js
+function setFlag(flag) {
+  if (require.main?.path !== __dirname) return;
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return;
+  require("node:v8").setFlagsFromString(flag);
+}
 function compileEagerly(load) {
-  if (require.main?.path !== __dirname) return load();
-  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
-  const { setFlagsFromString } = require("node:v8");
-  setFlagsFromString("--no-lazy");
+  setFlag("--no-lazy");
   try {
     return load();
   } finally {
-    setFlagsFromString("--lazy");
+    setFlag("--lazy");
   }
 }
 

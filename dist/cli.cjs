@@ -15,20 +15,22 @@ var __export = (target, all) => {
     __defProp(target, name, { get: all[name], enumerable: true });
 };
 
-// scripts/compile-eagerly.js
+// scripts/v8-flags.js
+function setFlag(flag) {
+  if (require.main?.path !== __dirname) return;
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return;
+  require("node:v8").setFlagsFromString(flag);
+}
 function compileEagerly(load) {
-  if (require.main?.path !== __dirname) return load();
-  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
-  const { setFlagsFromString } = require("node:v8");
-  setFlagsFromString("--no-lazy");
+  setFlag("--no-lazy");
   try {
     return load();
   } finally {
-    setFlagsFromString("--lazy");
+    setFlag("--lazy");
   }
 }
-var init_compile_eagerly = __esm({
-  "scripts/compile-eagerly.js"() {
+var init_v8_flags = __esm({
+  "scripts/v8-flags.js"() {
     "use strict";
   }
 });
@@ -37,7 +39,7 @@ var init_compile_eagerly = __esm({
 var loaded, engine_default;
 var init_engine = __esm({
   "load-part:engine"() {
-    init_compile_eagerly();
+    init_v8_flags();
     engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
   }
 });

@@ -967,20 +967,22 @@ var require_node_v8 = __commonJS({
   }
 });
 
-// scripts/compile-eagerly.js
+// scripts/v8-flags.js
+function setFlag(flag) {
+  if (require.main?.path !== __dirname) return;
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return;
+  require_node_v8().setFlagsFromString(flag);
+}
 function compileEagerly(load) {
-  if (require.main?.path !== __dirname) return load();
-  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
-  const { setFlagsFromString } = require_node_v8();
-  setFlagsFromString("--no-lazy");
+  setFlag("--no-lazy");
   try {
     return load();
   } finally {
-    setFlagsFromString("--lazy");
+    setFlag("--lazy");
   }
 }
-var init_compile_eagerly = __esm({
-  "scripts/compile-eagerly.js"() {
+var init_v8_flags = __esm({
+  "scripts/v8-flags.js"() {
     "use strict";
   }
 });
@@ -989,7 +991,7 @@ var init_compile_eagerly = __esm({
 var loaded, config_default;
 var init_config2 = __esm({
   "load-part:config"() {
-    init_compile_eagerly();
+    init_v8_flags();
     config_default = () => loaded ??= compileEagerly(() => require("./config.cjs"));
   }
 });
@@ -2118,7 +2120,7 @@ var init_prose = __esm({
 var loaded2, rules_default;
 var init_rules = __esm({
   "load-part:rules"() {
-    init_compile_eagerly();
+    init_v8_flags();
     rules_default = () => loaded2 ??= compileEagerly(() => require("./rules.cjs"));
   }
 });
@@ -4893,7 +4895,7 @@ var init_stale_causes = __esm({
 var loaded3, locations_default;
 var init_locations = __esm({
   "load-part:locations"() {
-    init_compile_eagerly();
+    init_v8_flags();
     locations_default = () => loaded3 ??= compileEagerly(() => require("./locations.cjs"));
   }
 });
@@ -7477,7 +7479,7 @@ var init_commands = __esm({
 var loaded4, apps_default;
 var init_apps = __esm({
   "load-part:apps"() {
-    init_compile_eagerly();
+    init_v8_flags();
     apps_default = () => loaded4 ??= compileEagerly(() => require("./apps.cjs"));
   }
 });
@@ -7864,7 +7866,7 @@ var init_rules11 = __esm({
 var loaded5, audit_default;
 var init_audit = __esm({
   "load-part:audit"() {
-    init_compile_eagerly();
+    init_v8_flags();
     audit_default = () => loaded5 ??= compileEagerly(() => require("./audit.cjs"));
   }
 });
@@ -9436,7 +9438,7 @@ var init_changelog = __esm({
 var loaded6, action_job_default;
 var init_action_job = __esm({
   "load-part:action-job"() {
-    init_compile_eagerly();
+    init_v8_flags();
     action_job_default = () => loaded6 ??= compileEagerly(() => require("./action-job.cjs"));
   }
 });
@@ -9720,7 +9722,7 @@ var init_main = __esm({
 var loaded7, action_main_default;
 var init_action_main = __esm({
   "load-part:action-main"() {
-    init_compile_eagerly();
+    init_v8_flags();
     action_main_default = () => loaded7 ??= compileEagerly(() => require("./action-main.cjs"));
   }
 });

@@ -76,20 +76,27 @@ var require_node_v8 = __commonJS({
   }
 });
 
-// scripts/compile-eagerly.js
+// scripts/v8-flags.js
+function setFlag(flag) {
+  if (require.main?.path !== __dirname) return;
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return;
+  require_node_v8().setFlagsFromString(flag);
+}
 function compileEagerly(load) {
-  if (require.main?.path !== __dirname) return load();
-  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
-  const { setFlagsFromString } = require_node_v8();
-  setFlagsFromString("--no-lazy");
+  setFlag("--no-lazy");
   try {
     return load();
   } finally {
-    setFlagsFromString("--lazy");
+    setFlag("--lazy");
   }
 }
-var init_compile_eagerly = __esm({
-  "scripts/compile-eagerly.js"() {
+function compileWithoutInlining(load) {
+  const loaded10 = compileEagerly(load);
+  setFlag("--no-turbo-inlining");
+  return loaded10;
+}
+var init_v8_flags = __esm({
+  "scripts/v8-flags.js"() {
     "use strict";
   }
 });
@@ -98,7 +105,7 @@ var init_compile_eagerly = __esm({
 var loaded, engine_default;
 var init_engine = __esm({
   "load-part:engine"() {
-    init_compile_eagerly();
+    init_v8_flags();
     engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
   }
 });
@@ -134,7 +141,7 @@ var init_text = __esm({
 var loaded2, action_main_default;
 var init_action_main = __esm({
   "load-part:action-main"() {
-    init_compile_eagerly();
+    init_v8_flags();
     action_main_default = () => loaded2 ??= compileEagerly(() => require("./action-main.cjs"));
   }
 });
@@ -161,7 +168,7 @@ var init_gitea = __esm({
 var loaded3, action_job_default;
 var init_action_job = __esm({
   "load-part:action-job"() {
-    init_compile_eagerly();
+    init_v8_flags();
     action_job_default = () => loaded3 ??= compileEagerly(() => require("./action-job.cjs"));
   }
 });
@@ -209,7 +216,7 @@ var require_zod = __commonJS({
 var loaded4, rules_default;
 var init_rules = __esm({
   "load-part:rules"() {
-    init_compile_eagerly();
+    init_v8_flags();
     rules_default = () => loaded4 ??= compileEagerly(() => require("./rules.cjs"));
   }
 });
@@ -2727,7 +2734,7 @@ var require_add_patch = __commonJS({
 var loaded5, locations_default;
 var init_locations = __esm({
   "load-part:locations"() {
-    init_compile_eagerly();
+    init_v8_flags();
     locations_default = () => loaded5 ??= compileEagerly(() => require("./locations.cjs"));
   }
 });
@@ -2781,7 +2788,7 @@ var init_spec = __esm({
 var loaded6, audit_default;
 var init_audit = __esm({
   "load-part:audit"() {
-    init_compile_eagerly();
+    init_v8_flags();
     audit_default = () => loaded6 ??= compileEagerly(() => require("./audit.cjs"));
   }
 });
@@ -2928,8 +2935,8 @@ var init_tool_ui = __esm({
 var loaded7, changes_default;
 var init_changes = __esm({
   "load-part:changes"() {
-    init_compile_eagerly();
-    changes_default = () => loaded7 ??= compileEagerly(() => require("./changes.cjs"));
+    init_v8_flags();
+    changes_default = () => loaded7 ??= compileWithoutInlining(() => require("./changes.cjs"));
   }
 });
 
@@ -3392,7 +3399,7 @@ var init_links = __esm({
 var loaded8, apps_default;
 var init_apps = __esm({
   "load-part:apps"() {
-    init_compile_eagerly();
+    init_v8_flags();
     apps_default = () => loaded8 ??= compileEagerly(() => require("./apps.cjs"));
   }
 });
@@ -6402,7 +6409,7 @@ var init_external_drift = __esm({
 var loaded9, config_default;
 var init_config3 = __esm({
   "load-part:config"() {
-    init_compile_eagerly();
+    init_v8_flags();
     config_default = () => loaded9 ??= compileEagerly(() => require("./config.cjs"));
   }
 });

@@ -72,20 +72,27 @@ var require_node_v8 = __commonJS({
   }
 });
 
-// scripts/compile-eagerly.js
+// scripts/v8-flags.js
+function setFlag(flag) {
+  if (require.main?.path !== __dirname) return;
+  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return;
+  require_node_v8().setFlagsFromString(flag);
+}
 function compileEagerly(load) {
-  if (require.main?.path !== __dirname) return load();
-  if (process.execArgv.some((option) => /^--freeze.flags.after.init/.test(option))) return load();
-  const { setFlagsFromString } = require_node_v8();
-  setFlagsFromString("--no-lazy");
+  setFlag("--no-lazy");
   try {
     return load();
   } finally {
-    setFlagsFromString("--lazy");
+    setFlag("--lazy");
   }
 }
-var init_compile_eagerly = __esm({
-  "scripts/compile-eagerly.js"() {
+function compileWithoutInlining(load) {
+  const loaded3 = compileEagerly(load);
+  setFlag("--no-turbo-inlining");
+  return loaded3;
+}
+var init_v8_flags = __esm({
+  "scripts/v8-flags.js"() {
     "use strict";
   }
 });
@@ -94,7 +101,7 @@ var init_compile_eagerly = __esm({
 var loaded, engine_default;
 var init_engine = __esm({
   "load-part:engine"() {
-    init_compile_eagerly();
+    init_v8_flags();
     engine_default = () => loaded ??= compileEagerly(() => require("./engine.cjs"));
   }
 });
@@ -3564,8 +3571,8 @@ var init_undefined_required = __esm({
 var loaded2, changes_default;
 var init_changes = __esm({
   "load-part:changes"() {
-    init_compile_eagerly();
-    changes_default = () => loaded2 ??= compileEagerly(() => require("./changes.cjs"));
+    init_v8_flags();
+    changes_default = () => loaded2 ??= compileWithoutInlining(() => require("./changes.cjs"));
   }
 });
 
