@@ -22,7 +22,7 @@ export interface MarkdownBlock {
 
 type Fence = Record<'prefix' | 'marker' | 'info', string>;
 
-const FENCE = /^(\s*(?:(?:[-*+]|\d{1,9}[.)]) +)*)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+const FENCE = /^(\s*(?:(?:[-*+]|\d{1,9}[.)]) +){0,8})(`{3,}(?=[^`]*$)|~{3,})(.*)/;
 const HEADING = /^ {0,3}(#{1,6})\s|^\s*<(summary)>/;
 const UNDERLINE = /^(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$/;
 const LIST_MARKER = /^\s*(?:[-*+•]|\d{1,3}[.)])\s+/;
@@ -40,10 +40,15 @@ export function parseFence(line: string): Fence | undefined {
 const closesFence = ({ prefix, marker, info }: Fence, open: Fence) =>
   marker.startsWith(open.marker) && !(prefix + info).trim() && prefix.length < open.prefix.length + 4;
 
+/** A block that starts a list item ends with that item, even if it has no closing fence. */
+const endsListItem = (line: string, { prefix }: Fence) =>
+  /\S/.test(prefix) && /^ *\S/.test(line) && line.search(/\S/) < prefix.length;
+
 /** Returns a function that takes each line in order and says whether it belongs to a fenced code block. */
 export function trackFences(): (line: string, canOpen?: boolean) => boolean {
   let open: Fence | undefined;
   return (line, canOpen = true) => {
+    if (open && endsListItem(line, open)) open = undefined;
     const fence = parseFence(line);
     if (!open) return canOpen && (open = fence) !== undefined;
     if (fence && closesFence(fence, open)) open = undefined;
