@@ -1,6 +1,6 @@
 // A diff of two releases at three sizes of menu. One tool in five changes, in the same proportions at every size.
 import { editsOf } from './edits.js';
-import { CLI, race, run, save } from './support.js';
+import { CLI, getRatio, race, run, save } from './support.js';
 
 const SIZES = [100, 1000, 10_000];
 const ROUNDS = 3;
@@ -59,7 +59,7 @@ export async function diffScale(tools) {
   const measured = (await race(diffs, ROUNDS)).map((result, index, all) => ({
     ...diffs[index],
     ...result,
-    growth: result.ms / (all[index - 1] ?? result).ms,
+    growth: getRatio(result, all[index - 1] ?? result),
   }));
 
   const row = ({ findings, unproved, ms, growth, megabytes }) => ({
