@@ -191,6 +191,7 @@ function parseFence(line) {
 function trackFences() {
   let open;
   return (line, canOpen = true) => {
+    if (open && endsListItem(line, open)) open = void 0;
     const fence = parseFence(line);
     if (!open) return canOpen && (open = fence) !== void 0;
     if (fence && closesFence(fence, open)) open = void 0;
@@ -259,16 +260,17 @@ function parseBlocks(document) {
   }
   return blocks;
 }
-var FENCE, HEADING, UNDERLINE, LIST_MARKER, splitLines, isTableRow, closesFence;
+var FENCE, HEADING, UNDERLINE, LIST_MARKER, splitLines, isTableRow, closesFence, endsListItem;
 var init_markdown = __esm({
   "src/core/model/markdown.ts"() {
-    FENCE = /^(\s*(?:(?:[-*+]|\d{1,9}[.)]) +)*)(`{3,}(?=[^`]*$)|~{3,})(.*)/;
+    FENCE = /^(\s*(?:(?:[-*+]|\d{1,9}[.)]) +){0,8})(`{3,}(?=[^`]*$)|~{3,})(.*)/;
     HEADING = /^ {0,3}(#{1,6})\s|^\s*<(summary)>/;
     UNDERLINE = /^(?:={3,}|-{3,}|~{3,}|\^{3,})\s*$/;
     LIST_MARKER = /^\s*(?:[-*+\u2022]|\d{1,3}[.)])\s+/;
     splitLines = (text) => text.split(/\r\n?|\n/);
     isTableRow = (line = "") => /^\s*\|/.test(line);
     closesFence = ({ prefix, marker, info }, open) => marker.startsWith(open.marker) && !(prefix + info).trim() && prefix.length < open.prefix.length + 4;
+    endsListItem = (line, { prefix }) => /\S/.test(prefix) && /^ *\S/.test(line) && line.search(/\S/) < prefix.length;
   }
 });
 
